@@ -1,0 +1,1 @@
+"""Many battles at once: odds, what-ifs and balancing."""

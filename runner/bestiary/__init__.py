@@ -1,0 +1,1 @@
+"""Creatures by name, and stat blocks turned into scenario data."""

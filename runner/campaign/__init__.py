@@ -1,0 +1,1 @@
+"""A folder of records read as one history."""

@@ -1,0 +1,1 @@
+"""Dice notation, exact distributions and keyed rolls."""

@@ -1,0 +1,88 @@
+"""What comes out of the engine: one battle in full, or the bare outcomes of many."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+from typing import Any
+
+from runner.dice.arrays import Ints
+from runner.scenario.model import Scenario
+
+# Raised only when a wrong rule is fixed, since that changes old battles.
+RULES_VERSION = 1
+
+DRAW = -1
+
+# One line of the log, ready for JSON. schemas/record.schema.json describes every kind.
+Entry = dict[str, Any]
+
+
+class Ending(IntEnum):
+    DESTROYED = 0
+    ROUTED = 1
+    RETREATED = 2
+    HELD = 3
+    EVENT = 4
+    MUTUAL = 5
+    STALEMATE = 6
+    ROUND_LIMIT = 7
+
+
+class Fate(IntEnum):
+    STANDING = 0
+    ABSENT = 1  # never came, or had nobody in it; its creatures count as standing
+    DOWN = 2  # at 0 hit points but not dead (`death_saves`); counts as fallen
+    DESTROYED = 3
+    ROUTED = 4
+    RETREATED = 5
+
+
+@dataclass(frozen=True)
+class UnitResult:
+    side: str
+    name: str
+    start: int
+    standing: int
+    fallen: int
+    fled: int
+    wounds: int
+    fate: str  # a Fate, in lower case
+    team: str  # at the end
+    initiative: int  # the total rolled
+    uses_left: dict[str, int]  # by action, for those with `uses`
+
+
+@dataclass(frozen=True)
+class Muster:
+    """Who is on the field, by unit. A unit that has not arrived, or has left, has 0 of both."""
+
+    standing: tuple[int, ...]
+    hit_points: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Result:
+    """Units are in the order of `scenario.units`, here and in each muster."""
+
+    scenario: Scenario
+    seed: int
+    winner: str | None  # a team
+    ending: str  # an Ending, in lower case
+    rounds: int
+    units: tuple[UnitResult, ...]
+    order: tuple[int, ...]  # the units, first to act first
+    log: tuple[Entry, ...]
+    musters: tuple[Muster, ...]  # before round 1, then after each round
+
+
+@dataclass(frozen=True)
+class Outcomes:
+    """A batch of battles. Arrays are by seed, or by unit and seed."""
+
+    winner: Ints  # an index into `scenario.teams`, or DRAW
+    ending: Ints
+    rounds: Ints
+    standing: Ints  # as in UnitResult; the fallen are the rest
+    fled: Ints
+    wounds: Ints
+    fate: Ints
+    team: Ints  # an index into `scenario.teams`

@@ -1,0 +1,1 @@
+"""The three ways to resolve a volley. Each module has `resolve(volley) -> Outcome`."""

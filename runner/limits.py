@@ -1,0 +1,28 @@
+"""The largest input accepted. The schemas repeat the limits on single numbers, for editors.
+
+The engine's largest product is share × count × attacks × hits per attack × damage. These limits keep it
+inside a 64-bit integer.
+"""
+
+UNITS = 1_000
+COUNT = 1_000_000
+ROUNDS = 1_000
+HP = 100_000
+AC = 99
+DC = 99
+BONUS = 50  # to hit, saves and initiative, either way from 0
+FEET = 100_000
+ATTACKS = 100
+HITS_PER_ATTACK = 1_000
+ACTIONS = 30  # of one unit: the engine keeps two bits for each in one integer
+MULTIATTACK = 20
+EVENTS = 200
+
+DICE = 100  # in one expression
+ROLL = 10_000  # the highest total that one expression may reach
+DAMAGE_TYPES = 4  # in one expression
+
+ROLLED_ATTACKS = 100_000  # in one round, by all `individual` and `mob` units together
+
+SEED = 10**15
+RUNS = 100_000_000

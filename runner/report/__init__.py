@@ -1,0 +1,1 @@
+"""Results turned into Markdown, SVG and JSON. The wording lives in `templates/`."""

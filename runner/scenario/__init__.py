@@ -1,0 +1,1 @@
+"""A scenario file turned into the frozen dataclasses of `model`."""
