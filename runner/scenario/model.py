@@ -208,7 +208,7 @@ class Trigger:
 
 @dataclass(frozen=True)
 class Harm:
-    """An event's `damage`: one roll off each unit's hit points or, given `hits`, dealt to that many creatures."""
+    """An event's `damage`: one roll off each unit's hit points, or off `hits` creatures each."""
 
     units: Units
     amount: Damage
