@@ -1,10 +1,13 @@
 """The `battle` command. Each command has a module, which imports its heavy parts only when it runs."""
 
-from typing import Annotated
+from typing import Annotated, NoReturn
 
 import typer
 
-from runner.problems import UserError
+from runner.cli import terminal
+from runner.problems import Problem, UserError
+
+_INTERRUPTED = 130  # what Typer exits with after Ctrl-C
 
 app = typer.Typer(
     add_completion=False,
@@ -36,8 +39,19 @@ def _battle(
 
 
 def main() -> None:
+    """Every failure ends here: 1 for a problem in the user's files, 2 (from Typer) for wrong usage."""
     try:
         app(prog_name="battle")
     except UserError as error:
-        typer.echo(str(error), err=True)
-        raise SystemExit(1) from None
+        _stop(error)
+    except OSError as error:
+        _stop(Problem(f"{error.strerror or error}.", file=str(error.filename or "")))
+    except SystemExit as stop:
+        if stop.code == _INTERRUPTED:
+            terminal.tell("Stopped. No file was left half written.")
+        raise
+
+
+def _stop(reason: UserError | Problem) -> NoReturn:
+    terminal.tell(str(reason))
+    raise SystemExit(1)

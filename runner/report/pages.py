@@ -1,0 +1,104 @@
+"""The Jinja environment behind every page. It escapes users' text once, as each `{{ value }}` is printed.
+
+What a macro or a `{% set %}` block gives is already escaped. Print it or `join` it; `~` would escape its
+other half as HTML.
+"""
+
+from collections.abc import Callable, Iterable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar
+from urllib.parse import quote
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_environment
+from markupsafe import Markup
+
+from runner.report import text
+
+Escape = Callable[[str], str]
+AnyEnvironment = TypeVar("AnyEnvironment", bound=Environment)
+
+
+def render(template: str, /, **values: Any) -> str:
+    """A template from `templates/`: as Markdown if its name ends in `.md.j2`, or else as plain text."""
+    escape = text.markdown if template.endswith(".md.j2") else text.one_line
+    return _built_in(escape).get_template(template).render(values)
+
+
+@cache
+def _built_in(escape: Escape) -> Environment:
+    jinja = environment(Environment, escape, text.number)
+    jinja.loader = FileSystemLoader(Path(__file__).with_name("templates"))
+    return jinja
+
+
+def environment(kind: type[AnyEnvironment], escape: Escape, whole: Callable[[int], str]) -> AnyEnvironment:
+    """`escape` prints text, and `whole` prints whole numbers."""
+
+    def finalize(value: Any) -> Markup:
+        if isinstance(value, Markup):
+            return value
+        return Markup(whole(value) if type(value) is int else escape(str(value)))
+
+    jinja = kind(
+        autoescape=True,  # only so that macros return Markup, which `finalize` then leaves alone
+        finalize=finalize,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        auto_reload=False,
+        optimized=False,  # folding constants costs more than it saves on a page that is rendered once
+    )
+    jinja.filters.update(_FILTERS)
+    return jinja
+
+
+def _printed(jinja: Environment, values: Iterable[Any]) -> list[str]:
+    assert jinja.finalize
+    return [jinja.finalize(value) for value in values]
+
+
+@pass_environment
+def _join(jinja: Environment, values: Iterable[Any], between: str = "") -> Markup:
+    return Markup(between.join(_printed(jinja, values)))
+
+
+@pass_environment
+def _series(jinja: Environment, values: Iterable[Any], last: str = "and", most: int | None = None) -> Markup:
+    """`a, b and c`; past `most` of them, `a, b and 7 more`."""
+    words = _printed(jinja, values)
+    if most and len(words) > most + 1:
+        words[most:] = [f"{len(words) - most:,} more"]
+    return Markup(f" {last} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]])))
+
+
+@pass_environment
+def _paragraphs(jinja: Environment, prose: str, margin: str = "") -> Markup:
+    """Text of several lines, each as a paragraph. `margin` goes before every line but the first."""
+    lines = _printed(jinja, filter(None, map(str.strip, prose.split("\n"))))
+    return Markup(f"\n{margin.rstrip()}\n{margin}".join(lines))
+
+
+def _counted(count: int, one: str, many: str = "") -> str:
+    return f"{text.number(count)} {one if count == 1 else many or one + 's'}"
+
+
+def _percent(share: float, places: int = 0) -> str:
+    """Never rounded to 0% or 100%, which would say that a thing is impossible or certain."""
+    step = 10**-places
+    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
+    return f"{shown:.{places}f}%".replace("-", "−")
+
+
+_FILTERS: dict[str, Callable[..., Any]] = {
+    "counted": _counted,
+    "join": _join,
+    "link": lambda path: Markup(quote(path, errors="surrogateescape")),
+    "number": text.number,
+    "paragraphs": _paragraphs,
+    "percent": _percent,
+    "series": _series,
+    "signed": lambda value: Markup(("+" if value >= 0 else "") + text.number(value)),
+    "verbatim": lambda line: Markup(text.one_line(line)),  # only inside a fenced block
+}

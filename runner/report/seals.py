@@ -1,0 +1,102 @@
+"""Replacing only our own untouched output.
+
+Each file ends with a seal: a hash of its text, a hash of the battle's name, and the scenario's path from
+the nearest folder that holds both. None of them changes when a campaign is moved or checked out elsewhere.
+"""
+
+import re
+from collections.abc import Mapping
+from hashlib import sha256
+from pathlib import Path, PurePosixPath
+from urllib.parse import quote, unquote
+
+from runner import files
+from runner.problems import Problem, UserError
+from runner.report.naming import located, relative
+from runner.scenario.model import Scenario
+
+_BLANK = "0" * 16
+_SEAL = re.compile(r"battle-runner:(?P<text>[0-9a-f]{16}):(?P<name>[0-9a-f]{6}):(?P<path>[\w%./~-]*)")
+
+
+def publish(folder: Path, pages: Mapping[str, str], scenario: Scenario | None, *, force: bool) -> list[Path]:
+    """Seal and write pages, given by file name. `scenario` is None for a page about a whole campaign."""
+    texts = {folder / name: seal(folder / name, page, scenario) for name, page in pages.items()}
+    assert all(path.parent == folder for path in texts)
+    if not force and (problems := [problem for path in texts if (problem := _objection(path, scenario))]):
+        raise UserError(*problems)
+    files.write(texts)
+    return list(texts)
+
+
+def seal(path: Path, page: str, scenario: Scenario | None) -> str:
+    """The page with its seal, where a reader of that kind of file will not see it."""
+    source = trail(scenario, path.parent) if scenario else ""
+    # XML allows no `--` in a comment.
+    written = quote(source, errors="surrogateescape").replace("--", "-%2D")
+    mark = f"battle-runner:{_BLANK}:{_name(scenario)}:{written}"
+    page = page.rstrip()
+    match path.suffix:
+        case ".json":
+            page = f'{page.removesuffix("}").rstrip()},\n  "seal": "{mark}"\n}}\n'
+        case ".md":
+            page = f"{page}\n\n[//]: # ({mark})\n"
+        case _:
+            page = f"{page}\n<!-- {mark} -->\n"
+    before, _, after = page.rpartition(mark)
+    return before + mark.replace(_BLANK, _hash(page), 1) + after
+
+
+def trail(scenario: Scenario, folder: Path) -> str:
+    """The path by which `follow` finds the scenario's file from an output folder."""
+    file, start = located(Path(scenario.source.path)), folder.resolve()
+    shared = next((home for home in (start, *start.parents) if file.is_relative_to(home)), None)
+    if shared is None or shared == shared.parent:  # from the root, it would be an absolute path
+        return relative(file, Path())
+    short = relative(file, shared)
+    return short if follow(short, folder) in (file, None) else relative(file, folder)
+
+
+def follow(path: str, folder: Path) -> Path | None:
+    """The file at that path from the folder, or else from the nearest folder above that has one."""
+    start = folder.resolve()
+    return next((located(home / path) for home in (start, *start.parents) if (home / path).is_file()), None)
+
+
+def _objection(path: Path, scenario: Scenario | None) -> Problem | None:
+    if not path.is_file():
+        return None
+    page = path.read_text(encoding="utf-8-sig", errors="replace")
+    mark = [None, *_SEAL.finditer(page)][-1]
+    if not mark:
+        cause = "This file was not written by this command, or has been edited since."
+    elif _hash(page[: mark.start("text")] + _BLANK + page[mark.end("text") :]) != mark["text"]:
+        cause = "This file has been edited since it was written."
+    elif not _is_from(
+        scenario, source := unquote(mark["path"], errors="surrogateescape"), mark["name"], path
+    ):
+        cause = f"This file came from another scenario, {source}."
+    else:
+        return None
+    fix = "Nothing was written. Rename it, choose another folder with --out, or replace it with --force."
+    return Problem(cause, fix, str(path))
+
+
+def _is_from(scenario: Scenario | None, source: str, name: str, page: Path) -> bool:
+    if not scenario:
+        return not source
+    file = Path(scenario.source.path)
+    if found := follow(source, page.parent):
+        return file.exists() and found.samefile(file)
+    # The scenario has moved, or shares no folder with its reports. Then its names must do.
+    same_file_name = PurePosixPath(source).name == file.name
+    elsewhere = Path(source).is_file() and not Path(source).samefile(file)
+    return same_file_name and name == _name(scenario) and not elsewhere
+
+
+def _name(scenario: Scenario | None) -> str:
+    return _hash(scenario.name if scenario else "")[:6]
+
+
+def _hash(text: str) -> str:
+    return sha256(text.replace("\r\n", "\n").rstrip().encode(errors="replace")).hexdigest()[: len(_BLANK)]

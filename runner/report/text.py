@@ -1,0 +1,39 @@
+"""Users' text, made to come out as typed and do nothing else."""
+
+import re
+
+# Control codes, the marks that reverse the direction of a line, and what is not a character at all.
+_UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_LINE_BREAK = re.compile(r"[ ]*[\t\r\n][\t\r\n ]*")
+
+# Only what GitHub or Obsidian could take for markup, so that the raw page stays easy to read.
+_MARKUP = re.compile(
+    r"""
+      [\\`*\[\]<|~$]
+    | (?<![^\W_])_ | _(?![^\W_])          # not inside a word
+    | (?<!\S)[\#^]                        # a heading, a tag or a block's label
+    | &(?=\#?\w+;)                        # an entity
+    | ([=%])(?=\1) | (?<==)= | (?<=%)%    # a highlight or a comment
+    | ^> | ^[-+=](?=[-\s]|$)              # a quotation, a list or an underline
+    """,
+    re.VERBOSE,
+)
+_NUMBERED = re.compile(r"^([0-9]+)([.)])(?= |$)")
+
+
+def printable(text: str) -> str:
+    """Spell out what a terminal would obey, as in `\\x1b`. Line breaks and tabs stay."""
+    return _UNPRINTABLE.sub(lambda found: found[0].encode("unicode_escape").decode(), text)
+
+
+def one_line(text: str) -> str:
+    return printable(_LINE_BREAK.sub(" ", text.strip("\r\n")))
+
+
+def markdown(text: str) -> str:
+    """Safe at the start of a line, inside one, in a heading, in a link's text and in a table."""
+    return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
+
+
+def number(value: int) -> str:
+    return f"{value:,}".replace("-", "−")
