@@ -4,6 +4,7 @@ What a macro or a `{% set %}` block gives is already escaped. Print it or `join`
 other half as HTML.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from functools import cache
 from pathlib import Path
@@ -17,6 +18,8 @@ from runner.report import text
 
 Escape = Callable[[str], str]
 AnyEnvironment = TypeVar("AnyEnvironment", bound=Environment)
+
+_WIDEST_COLUMN = 40
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -50,7 +53,8 @@ def environment(kind: type[AnyEnvironment], escape: Escape, whole: Callable[[int
         auto_reload=False,
         optimized=False,  # folding constants costs more than it saves on a page that is rendered once
     )
-    jinja.filters.update(_FILTERS)
+    stars = "**" if escape is text.markdown else ""
+    jinja.filters.update(_FILTERS, strong=lambda value: Markup(f"{stars}{finalize(value)}{stars}"))
     return jinja
 
 
@@ -91,8 +95,33 @@ def _percent(share: float, places: int = 0) -> str:
     return f"{shown:.{places}f}%".replace("-", "−")
 
 
+def _flow(clauses: Markup) -> Markup:
+    """A block's lines as one, so that a template can give each optional clause a line of its own."""
+    joined = "\n".join(filter(None, map(str.strip, str(clauses).split("\n"))))
+    return Markup(re.sub(r"\n(?=[,.;:)](\s|$))", "", joined).replace("\n", " "))
+
+
+def _aligned(table: Markup) -> Markup:
+    """A Markdown table with its columns lined up, for those who read the raw page."""
+    head, rule, *body = (
+        [cell.strip() for cell in re.split(r"(?<!\\)\|", line)[1:-1]]
+        for line in str(table).strip().split("\n")
+    )
+    widths = [min(max(4, *map(len, column)), _WIDEST_COLUMN) for column in zip(head, *body, strict=True)]
+    right = [cell.endswith(":") for cell in rule]
+    rule = [(":" * end).rjust(width, "-") for width, end in zip(widths, right, strict=True)]
+
+    def padded(row: list[str]) -> str:
+        cells = zip(row, widths, right, strict=True)
+        return " | ".join(cell.rjust(width) if end else cell.ljust(width) for cell, width, end in cells)
+
+    return Markup("".join(f"| {padded(row)} |\n" for row in [head, rule, *body]))
+
+
 _FILTERS: dict[str, Callable[..., Any]] = {
+    "aligned": _aligned,
     "counted": _counted,
+    "flow": _flow,
     "join": _join,
     "link": lambda path: Markup(quote(path, errors="surrogateescape")),
     "number": text.number,

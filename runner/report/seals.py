@@ -5,7 +5,7 @@ the nearest folder that holds both. None of them changes when a campaign is move
 """
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
@@ -23,10 +23,16 @@ def publish(folder: Path, pages: Mapping[str, str], scenario: Scenario | None, *
     """Seal and write pages, given by file name. `scenario` is None for a page about a whole campaign."""
     texts = {folder / name: seal(folder / name, page, scenario) for name, page in pages.items()}
     assert all(path.parent == folder for path in texts)
-    if not force and (problems := [problem for path in texts if (problem := _objection(path, scenario))]):
-        raise UserError(*problems)
+    if not force:
+        check(texts, scenario)
     files.write(texts)
     return list(texts)
+
+
+def check(paths: Iterable[Path], scenario: Scenario | None) -> None:
+    """Refuse if any of these files is there and is not this scenario's untouched output."""
+    if problems := [problem for path in paths if (problem := _objection(path, scenario))]:
+        raise UserError(*problems)
 
 
 def seal(path: Path, page: str, scenario: Scenario | None) -> str:

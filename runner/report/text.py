@@ -1,6 +1,7 @@
 """Users' text, made to come out as typed and do nothing else."""
 
 import re
+from functools import lru_cache
 
 # Control codes, the marks that reverse the direction of a line, and what is not a character at all.
 _UNPRINTABLE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
@@ -30,6 +31,7 @@ def one_line(text: str) -> str:
     return printable(_LINE_BREAK.sub(" ", text.strip("\r\n")))
 
 
+@lru_cache(maxsize=4096)  # a long log repeats a few names
 def markdown(text: str) -> str:
     """Safe at the start of a line, inside one, in a heading, in a link's text and in a table."""
     return _NUMBERED.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", one_line(text)))
