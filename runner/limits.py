@@ -26,3 +26,14 @@ ROLLED_ATTACKS = 100_000  # in one round, by all `individual` and `mob` units to
 
 SEED = 10**15
 RUNS = 100_000_000
+
+FILE_BYTES = 1_000_000  # a scenario or a bestiary
+RECORD_BYTES = 200_000_000
+VALUES = 150_000  # keys and values in one file, with its aliases written out
+NESTING = 20
+NAME = 100  # characters
+TEXT = 10_000
+AREA = 1_000  # feet
+USES = 1_000
+VARIANTS = 100
+PROBLEMS = 100  # listed in one run
