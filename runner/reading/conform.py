@@ -1,0 +1,117 @@
+"""Tidy a value, validate it against its schema, and say in plain words what is wrong."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from jsonschema import Draft202012Validator, ValidationError
+
+from runner.reading import words
+from runner.reading.findings import Findings
+from runner.reading.schemas import Schema, example
+from runner.reading.tidy import tidy
+from runner.reading.tree import FAULTY, Map, Place, Seq
+
+
+def conform(value: Any, schema: Schema, place: Place, findings: Findings, key: str = "") -> Any:
+    """A tidy, valid copy. Faulty parts are reported and left out, so that later checks can still run."""
+    tidied = tidy(value, schema, place, key, findings)
+    if tidied is FAULTY:
+        return FAULTY
+    holder = Map(place)
+    holder.put(key, tidied, place)
+    faults: list[tuple[Any, Any]] = []
+    missing = []  # reported last, since a misspelt key is not also a missing one
+    for error in Draft202012Validator(schema).iter_errors(tidied):
+        parent, step, name = _locate(holder, [key, *error.absolute_path])
+        if error.validator == "additionalProperties":
+            faults += _unknown_keys(error, schema, findings)
+        elif error.validator == "required":
+            missing.append(error)
+        elif not (error.validator == "minItems" and error.instance.faulty):
+            findings.add(parent.places[step], *_describe(error, name))
+            if error.validator != "minItems":  # what a short list does hold is still worth checking
+                faults.append((parent, step))
+    for error in missing:
+        _missing_keys(error, findings)
+    _leave_out(faults)
+    return holder.get(key, FAULTY)
+
+
+def unknown_key(key: str, schema: Schema, root: Schema) -> tuple[str | None, str, str]:
+    """The key that was probably meant, the cause and the fix."""
+    known = list(schema.get("properties", ()))
+    cause = f"{words.quote(key)} is not a key of {schema.get('title', 'this')}."
+    homes = dict.fromkeys(_homes(key, root))
+    if near := words.nearest(key, known, 0.8 if homes else 0.6):
+        return near, cause, f"Did you mean '{near}'?"
+    if homes:
+        return None, cause, f"It belongs to {' or '.join(homes)}; check its place and its indentation."
+    return None, cause, words.suggest(key, known)
+
+
+def _homes(key: str, schema: Schema) -> Iterator[str]:
+    if "title" in schema and words.keyword(key, schema.get("properties", ())):
+        yield schema["title"]
+    for part in (*schema.get("properties", {}).values(), *filter(None, [schema.get("items")])):
+        yield from _homes(key, part)
+
+
+def _locate(holder: Map, path: list[Any]) -> tuple[Any, Any, str]:
+    """What holds the value at `path`, its key or index there, and the last key on the way."""
+    parent: Any = holder
+    for step in path[:-1]:
+        parent = parent[step]
+    return parent, path[-1], [step for step in path if isinstance(step, str)][-1]
+
+
+def _unknown_keys(error: Any, root: Schema, findings: Findings) -> Iterator[tuple[Map, str]]:
+    mapping = error.instance
+    for key in mapping:
+        if key not in error.schema["properties"]:
+            meant, cause, fix = unknown_key(key, error.schema, root)
+            findings.add(mapping.at(key), cause, fix)
+            if meant and meant not in mapping:
+                mapping.faulty.add(meant)
+            yield mapping, key
+
+
+def _missing_keys(error: Any, findings: Findings) -> None:
+    mapping, schema = error.instance, error.schema
+    for key in schema["required"]:
+        if not mapping.has(key):
+            owner = schema["title"].capitalize() if "title" in schema else "This"
+            findings.add(mapping.place, f"{owner} needs `{key}`.", example(schema["properties"][key], key))
+            mapping.faulty.add(key)
+
+
+def _describe(error: ValidationError, key: str) -> tuple[str, str]:
+    value: Any = error.instance
+    bound: Any = error.validator_value
+    schema: Any = error.schema
+    if error.validator == "enum":
+        return f"`{key}` cannot be {words.quote(value)}.", words.suggest(str(value), filter(None, bound))
+    if error.validator in ("minimum", "maximum"):
+        side = "least" if error.validator == "minimum" else "most"
+        return f"`{key}` cannot be {value:,}.", f"It must be at {side} {bound:,}."
+    if error.validator == "maxLength":
+        return f"{words.quote(value)} is {len(value):,} characters long.", f"Keep it within {bound:,}."
+    if error.validator in ("maxItems", "maxProperties"):
+        return f"`{key}` has {len(value):,} items.", f"It may have at most {bound:,}."
+    if error.validator == "minItems":
+        return (
+            f"`{key}` has {len(value) or 'no'} item{'s' * (len(value) != 1)}.",
+            f"Give it at least {bound}.",
+        )
+    return f"`{key}` cannot be {words.quote(value)}.", example(schema, key)
+
+
+def _leave_out(faults: list[tuple[Any, Any]]) -> None:
+    for parent, step in faults:
+        if isinstance(parent, Map):
+            parent.put(step, FAULTY, parent.at(step))
+        else:
+            parent[step] = FAULTY
+    for parent, _ in faults:
+        if isinstance(parent, Seq) and FAULTY in parent:
+            kept = Seq(parent.place, parent.placed())
+            parent[:], parent.places, parent.faulty = kept, kept.places, True

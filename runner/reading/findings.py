@@ -1,0 +1,39 @@
+"""Collecting problems, so that one run lists them all."""
+
+from runner import limits
+from runner.problems import Problem, UserError
+from runner.reading.tree import Place
+
+
+class Findings:
+    def __init__(self) -> None:
+        # A dict, because a mistake in a shared anchor or creature is met once for each use.
+        self._problems: dict[Problem, None] = {}
+
+    def __len__(self) -> int:
+        return len(self._problems)
+
+    @property
+    def problems(self) -> list[Problem]:
+        """By file, in the order met, and then by line."""
+        files = list(dict.fromkeys(problem.file for problem in self._problems))
+        return sorted(self._problems, key=lambda problem: (files.index(problem.file), problem.line or 0))
+
+    def add(self, place: Place, cause: str, fix: str = "") -> None:
+        self.include(Problem(cause, fix, *place))
+
+    def include(self, *problems: Problem) -> None:
+        for problem in problems:
+            if len(self) >= limits.PROBLEMS:
+                enough = Problem(f"Stopped after {len(self)} problems.", "Fix these, then check again.")
+                raise UserError(*self.problems, enough)
+            self._problems[problem] = None
+
+    def stop(self, place: Place, cause: str, fix: str = "") -> UserError:
+        """The error to raise for a problem that makes reading further pointless."""
+        self.add(place, cause, fix)
+        return UserError(*self.problems)
+
+    def raise_any(self) -> None:
+        if self._problems:
+            raise UserError(*self.problems)

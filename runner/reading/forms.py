@@ -1,0 +1,113 @@
+"""Single values as people type them, each read into its clean form. A schema's `format` names the reader."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+from functools import lru_cache
+
+from runner.dice.notation import parse_damage, parse_dice
+from runner.reading.words import clean, fold
+
+_SIGNS = str.maketrans("−–—‑‒‐’′", "------''")
+_NUMBER = r"(?:[0-9]{1,3}(?:[, _'][0-9]{3}){1,9}|[0-9]{1,30})"
+_FEET = r"(?:[ -]?(?:ft|feet|foot)\.?|')?"
+_SHAPES = {
+    "radius": "radius", "radius sphere": "radius", "radius cylinder": "radius", "sphere": "radius",
+    "cylinder": "radius", "circle": "radius", "cone": "cone", "cube": "cube", "square": "cube",
+    "line": "line", "long line": "line",
+}  # fmt: skip
+_TRUTHS = {"true": True, "yes": True, "on": True, "y": True, "1": True}
+_TRUTHS |= {"false": False, "no": False, "off": False, "n": False, "0": False}
+
+cached_dice = lru_cache(maxsize=1024)(parse_dice)
+cached_damage = lru_cache(maxsize=1024)(parse_damage)
+
+
+class FormError(ValueError):
+    """The text is not of this form. The message says what would be, as in "a whole number"."""
+
+
+def _match(pattern: str, text: str, expected: str) -> re.Match[str]:
+    plain = unicodedata.normalize("NFKC", clean(text[:300])).translate(_SIGNS).lower()
+    if found := re.fullmatch(pattern, plain):
+        return found
+    raise FormError(expected)
+
+
+def _digits(text: str) -> int:
+    return int(re.sub(r"[^0-9]", "", text))
+
+
+def _whole(before: str = "", after: str = "") -> Callable[[str], int]:
+    """A reader of whole numbers, which allows these words around one, and a remark in brackets."""
+    pattern = rf"(?:{before})?([+-]?) ?({_NUMBER})(?:\.00?)?(?:{after})?(?: ?\([^()]*\))?"
+
+    def read(text: str) -> int:
+        found = _match(pattern, text, "a whole number")
+        return _digits(found[2]) * (-1 if found[1] == "-" else 1)
+
+    return read
+
+
+def truth(text: str) -> bool:
+    if fold(text) not in _TRUTHS:
+        raise FormError("true or false")
+    return _TRUTHS[fold(text)]
+
+
+def percent(text: str) -> str:
+    # The sign is required: a bare 20 could as well be twenty creatures.
+    found = _match(r"([0-9]{1,9})(?:\.0+)? ?(?:%|per ?cent)|0", text, "a whole percentage with its % sign")
+    return f"{int(found[1] or 0)}%"
+
+
+def range_of(text: str) -> tuple[int, int]:
+    pattern = rf"({_NUMBER}){_FEET}(?: ?/ ?({_NUMBER}){_FEET})?"
+    found = _match(pattern, text, "feet, or normal and long range with a / between")
+    normal, long = _digits(found[1]), _digits(found[2] or found[1])
+    if long < normal:
+        raise FormError("the normal range and then the longer one")
+    return normal, long
+
+
+def area_of(text: str) -> tuple[int, str]:
+    expected = "a size in feet and then radius, cone, cube or line"
+    found = _match(rf"({_NUMBER}){_FEET}[ -]?([a-z][a-z -]*)\.?", text, expected)
+    if not (shape := _SHAPES.get(found[2].replace("-", " "))):
+        raise FormError(expected)
+    return _digits(found[1]), shape
+
+
+def recharge_of(text: str) -> int:
+    pattern = r"\(?(?:recharge )?([1-6])(?: ?(?:-|to) ?6|\+)?\)?"
+    return int(_match(pattern, text, "the faces of a d6 that bring it back, up to 6")[1])
+
+
+def write_range(normal: int, long: int) -> int | str:
+    return normal if normal == long else f"{normal}/{long}"
+
+
+def write_area(feet: int, shape: str) -> str:
+    return f"{feet} ft {shape}"
+
+
+def write_recharge(lowest: int) -> int | str:
+    return 6 if lowest == 6 else f"{lowest}-6"
+
+
+READERS: dict[str, Callable[[str], int | str]] = {
+    "integer": _whole(),
+    "feet": _whole(after=_FEET),
+    "ac": _whole(before="ac ?"),
+    "hp": _whole(after=" ?hp"),
+    "dc": _whole(before="dc ?"),
+    "to-hit": _whole(after=" to hit"),
+    "uses": _whole(after=" ?/ ?(?:day|battle)"),
+    "rounds": _whole(before="round ", after=" rounds?"),
+    "percent": percent,
+    "dice": lambda text: str(cached_dice(text)),
+    "damage": lambda text: str(cached_damage(text)),
+    "range": lambda text: write_range(*range_of(text)),
+    "area": lambda text: write_area(*area_of(text)),
+    "recharge": lambda text: write_recharge(recharge_of(text)),
+}

@@ -1,0 +1,153 @@
+"""The one place where what people type becomes the clean form. The schema says what each value should be.
+
+Besides the standard keywords it reads `format` ("name", "path", or one in forms.py) and
+`x-words`, the keywords that may stand in place of a value. Where a type may be null, so may `none`.
+"""
+
+import re
+import unicodedata
+from typing import Any
+
+from runner.dice.notation import NotationError
+from runner.reading import forms, slips, words
+from runner.reading.findings import Findings
+from runner.reading.schemas import Schema, example, types
+from runner.reading.tree import FAULTY, NONE, Doubtful, Map, Place, Seq, entries, items
+
+_NONE = ("none", "null", "~")
+_WORD_BREAK = re.compile(r"[,;] ?(?:and )?| and ")
+
+
+def tidy(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Any:
+    """A tidy copy of the value of `key`, or FAULTY. What the schema does not describe is left as it is."""
+    kinds = types(schema)
+    if not kinds:
+        return value
+    if isinstance(value, Doubtful) and _is_text(schema) and ("format" in schema or not value.names_only):
+        findings.add(place, value.cause, value.fix)
+        return FAULTY
+    if _is_blank(value):
+        return _empty(schema, place, key, findings)
+    if isinstance(value, str):
+        if "null" in kinds and words.fold(value) in _NONE:
+            return Seq(place) if "array" in kinds else NONE
+        if word := words.keyword(value, schema.get("x-words", ())):
+            return word
+    if "array" in kinds:
+        return _sequence(value, schema, place, key, findings)
+    if isinstance(value, dict) and "object" in kinds:
+        return _mapping(value, schema, place, findings)
+    if isinstance(value, dict | list) or (kinds[0] == "object" and "format" not in schema):
+        findings.add(place, *_misshapen(value, schema, key))
+        return FAULTY
+    return _scalar(value, schema, place, key, findings)
+
+
+def _is_blank(value: Any) -> bool:
+    return value is None or (isinstance(value, str) and not value.strip())
+
+
+def _is_text(schema: Schema) -> bool:
+    if "format" in schema:
+        return schema["format"] in ("name", "path")
+    return types(schema)[0] == "string" and "enum" not in schema
+
+
+def _empty(schema: Schema, place: Place, key: str, findings: Findings) -> Any:
+    """Empty text, lists and mappings are harmless. Any guess at an empty number or keyword could be wrong."""
+    kind = types(schema)[0]
+    if kind == "array":
+        return Seq(place)
+    if kind == "object" and "x-words" not in schema:
+        return Map(place)
+    if _is_text(schema) and "format" not in schema:
+        return ""
+    findings.add(
+        place, f"`{key}` has no value.", f"Give it one, or remove it. {example(schema, key)}".strip()
+    )
+    return FAULTY
+
+
+def _mapping(value: dict[str, Any], schema: Schema, place: Place, findings: Findings) -> Map:
+    known = schema.get("properties", {})
+    mapping = Map(place)
+    for typed, item, at in entries(value, place):
+        key = typed if typed in known else words.keyword(typed, known) or words.clean(typed)
+        if any(re.match(pattern, key.lower()) for pattern in schema.get("patternProperties", ())):
+            continue
+        if mapping.has(key):
+            findings.add(at, *slips.repeated(typed, mapping.at(key)))
+            continue
+        tidied = tidy(item, known.get(key) or schema.get("additionalProperties") or {}, at, key, findings)
+        if tidied is FAULTY or key not in known or not _is_blank(item):
+            mapping.put(key, tidied, at)
+    mapping.faulty |= {words.keyword(key, known) or key for key in getattr(value, "faulty", ())} - set(
+        mapping
+    )
+    return mapping
+
+
+def _sequence(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Seq:
+    each = schema.get("items", {})
+    if isinstance(value, str) and "enum" in each and "magical" not in value.lower():
+        # Not after "nonmagical", which may or may not be meant for the words that follow.
+        value = _WORD_BREAK.split(words.clean(value))
+    listed = items(value if isinstance(value, list) else [value], place)
+    sequence = Seq(
+        place, ((tidy(item, each, at, key, findings), at) for item, at in listed if item is not None)
+    )
+    sequence.faulty |= getattr(value, "faulty", False)
+    return sequence
+
+
+def _scalar(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Any:
+    text, kind = str(value), types(schema)[0]
+    try:
+        if kind == "boolean":
+            return forms.truth(text)
+        if reader := forms.READERS.get(schema.get("format", kind)):
+            return _bounded(reader(text), schema)
+    except NotationError as error:
+        findings.add(place, str(error), _near_word(text, schema))
+        return FAULTY
+    except forms.FormError as error:
+        expected = " or ".join([str(error), *schema.get("x-words", ())])
+        fix = _near_word(text, schema) or example(schema, key)
+        findings.add(place, f"`{key}` takes {expected}, not {words.quote(text)}.", fix)
+        return FAULTY
+    if "enum" in schema:
+        return words.keyword(text.lower().removesuffix(" damage"), filter(None, schema["enum"])) or text
+    if schema.get("format") == "path":
+        return text.strip().replace("\\", "/")
+    return words.clean(text) if "format" in schema else unicodedata.normalize("NFC", text).strip()
+
+
+def _bounded(value: int | str, schema: Schema) -> int | str:
+    """The validator bounds only numbers; here the same bounds hold inside "50%" and "150/600"."""
+    if isinstance(value, str) and "maximum" in schema:
+        low, high = schema["minimum"], schema["maximum"]
+        if not all(low <= int(number) <= high for number in re.findall("[0-9]+", value)):
+            unit = "%" if value.endswith("%") else " ft"
+            raise forms.FormError(f"{low:,}{unit} to {high:,}{unit}")
+    return value
+
+
+def _near_word(text: str, schema: Schema) -> str:
+    near = words.nearest(text, schema.get("x-words", ()))
+    return f"Did you mean '{near}'?" if near else ""
+
+
+def _misshapen(value: Any, schema: Schema, key: str) -> tuple[str, str]:
+    found = "a list" if isinstance(value, list) else "keys" if isinstance(value, dict) else words.quote(value)
+    subject = schema["title"].capitalize() if "title" in schema else f"`{key}`"
+    if types(schema)[0] != "object":
+        fix = "If it is text with a colon or brackets, put it in quotes." if _is_text(schema) else ""
+        return f"{subject} takes one value, not {found}.", fix or example(schema, key)
+    fix = example(schema, key if subject.startswith("`") else "")
+    if isinstance(value, str):
+        fix = (
+            "Put a space after each colon."
+            if re.search(r"\w:\S", value)
+            else _near_word(value, schema) or fix
+        )
+    return f"{subject} takes keys with values, not {found}.", fix

@@ -1,0 +1,71 @@
+"""Comparing words the way people type them."""
+
+import re
+import unicodedata
+from collections.abc import Iterable
+from difflib import get_close_matches
+from functools import lru_cache
+
+_INVISIBLE = dict.fromkeys(map(ord, "\ufeff\u200b\u00ad"))
+_QUOTES = str.maketrans("’‘“”", "''\"\"")
+_SEPARATORS = dict.fromkeys(map(ord, " _-‑–"))
+
+# Other spellings of keys and keywords, folded. One counts only where its meaning is among the choices.
+_SYNONYMS = {
+    "strength": "str", "dexterity": "dex", "constitution": "con",
+    "intelligence": "int", "wisdom": "wis", "charisma": "cha",
+    "armorclass": "ac", "armourclass": "ac", "hitpoints": "hp", "savingthrows": "saves",
+    "resistances": "resist", "immunities": "immune", "vulnerabilities": "vulnerable",
+    "paralysed": "paralyzed", "exhausted": "exhaustion",
+    "1/2": "half", "3/4": "threequarters", "threequarter": "threequarters",
+}  # fmt: skip
+
+
+def clean(text: str) -> str:
+    """A name on one line, without stray spaces, and with accents stored one way."""
+    return " ".join(unicodedata.normalize("NFC", text.translate(_INVISIBLE)).split())
+
+
+@lru_cache(maxsize=8192)
+def same(name: str) -> str:
+    """Equal for two spellings of one name."""
+    return clean(clean(name).translate(_QUOTES).casefold())
+
+
+@lru_cache(maxsize=8192)
+def fold(word: str) -> str:
+    """Equal for two spellings of one key or keyword."""
+    return same(word).translate(_SEPARATORS)
+
+
+def keyword(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is a spelling of."""
+    wanted = (fold(word), _SYNONYMS.get(fold(word)))
+    return next((choice for choice in choices if fold(choice) in wanted), None)
+
+
+def natural(name: str) -> tuple[list[str | int], str]:
+    """A sort key that puts "Wave 2" before "Wave 10"."""
+    parts = re.split(r"([0-9]+)", name.casefold())
+    return [int(part) if index % 2 else part for index, part in enumerate(parts)], name
+
+
+def nearest(word: str, choices: Iterable[str], likeness: float = 0.6) -> str | None:
+    by_spelling = {same(choice): choice for choice in choices}
+    near = get_close_matches(same(word[:100]), by_spelling, n=1, cutoff=likeness)
+    return by_spelling[near[0]] if near else None
+
+
+def suggest(word: str, choices: Iterable[str]) -> str:
+    """The fix for a word that is none of the choices."""
+    choices = list(choices)
+    if near := nearest(word, choices):
+        return f"Did you mean '{near}'?"
+    shown = ", ".join(choices[:20]) + (", ..." if len(choices) > 20 else ".")
+    return f"Use one of: {shown}" if choices else ""
+
+
+def quote(text: object) -> str:
+    """Something the user wrote, short enough for a message."""
+    written = str(text)
+    return f"'{written}'" if len(written) <= 80 else f"'{written[:77]}...'"
