@@ -42,6 +42,8 @@ def _draft(path: Path, content: Content, scratch: ExitStack) -> Path:
         raise UserError(
             Problem("This is a folder or a device, not a file.", "Choose another name.", str(path))
         )
+    if path.parent.is_file():
+        raise UserError(Problem("This is a file, not a folder.", "Choose another folder.", str(path.parent)))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _beside(path, scratch)
     with draft.open("x", encoding="utf-8", newline="\n") as file:

@@ -88,13 +88,6 @@ def _counted(count: int, one: str, many: str = "") -> str:
     return f"{text.number(count)} {one if count == 1 else many or one + 's'}"
 
 
-def _percent(share: float, places: int = 0) -> str:
-    """Never rounded to 0% or 100%, which would say that a thing is impossible or certain."""
-    step = 10**-places
-    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
-    return f"{shown:.{places}f}%".replace("-", "−")
-
-
 def _flow(clauses: Markup) -> Markup:
     """A block's lines as one, so that a template can give each optional clause a line of its own."""
     joined = "\n".join(filter(None, map(str.strip, str(clauses).split("\n"))))
@@ -126,8 +119,10 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "link": lambda path: Markup(quote(path, errors="surrogateescape")),
     "number": text.number,
     "paragraphs": _paragraphs,
-    "percent": _percent,
+    "percent": text.percent,
+    "sentence": text.sentence,
     "series": _series,
     "signed": lambda value: Markup(("+" if value >= 0 else "") + text.number(value)),
+    "term": text.term,
     "verbatim": lambda line: Markup(text.one_line(line)),  # only inside a fenced block
 }

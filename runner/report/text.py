@@ -39,3 +39,21 @@ def markdown(text: str) -> str:
 
 def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
+
+
+def term(value: int, zero: str = "+") -> str:
+    """A number as it is added to a sum: `+ 3`, `− 1`."""
+    return f"{'+' if value > 0 else '−' if value else zero} {abs(value):,}"
+
+
+def sentence(words: str) -> str:
+    """With a full stop, unless it already has an ending."""
+    words = words.strip()
+    return f"{words}." if words[-1:].isalnum() else words
+
+
+def percent(share: float, places: int = 0) -> str:
+    """Never rounded to 0% or 100%, which would say that a thing is impossible or certain."""
+    step = 10**-places
+    shown = min(max(100 * share, step), 100 - step) if 0 < share < 1 else 100 * share
+    return f"{shown:.{places}f}%".replace("-", "−")
