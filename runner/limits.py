@@ -37,3 +37,4 @@ AREA = 1_000  # feet
 USES = 1_000
 VARIANTS = 100
 PROBLEMS = 100  # listed in one run
+IMPORT_BYTES = 50_000_000  # one note or JSON file given to `battle import`
