@@ -4,7 +4,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from runner.cli import terminal
+from runner.cli import creatures, importing, terminal
 from runner.problems import Problem, UserError
 
 _INTERRUPTED = 130  # what Typer exits with after Ctrl-C
@@ -36,6 +36,10 @@ def _battle(
 
     Start with `battle new ford.yaml`, then `battle run ford.yaml`.
     """
+
+
+app.command()(creatures.creatures)
+app.command("import")(importing.import_)
 
 
 def main() -> None:

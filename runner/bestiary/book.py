@@ -1,0 +1,84 @@
+"""One bestiary file. A large one is read a creature at a time, so that its size does not slow a battle."""
+
+import re
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from runner.bestiary.names import Words, alike, words
+from runner.reading import document
+from runner.reading.findings import Findings
+from runner.reading.parse import parse
+from runner.reading.tree import Map, Place
+from runner.reading.words import clean, quote
+
+_READ_WHOLE = 10_000  # characters; up to here, a mistake in any creature is reported by every run
+
+# The layout that `battle import` writes, in which a creature's lines mean the same when cut out.
+_LIST = re.compile(r"^creatures: *\n(?=(?: *(?:#.*)?\n)*( *)- name: )", re.MULTILINE)
+_ANCHOR = re.compile(r"(?:^|[-:,\[{]) *&\S", re.MULTILINE)
+_PLAIN_NAME = re.compile(r"""(\w(?:[^#:\n]|:\S)*)|"([^"\\\n]+)"|'([^'\n]+)'""")
+
+
+@dataclass(eq=False)
+class Entry:
+    name: str
+    place: Place
+    read: Callable[[Findings], Map]
+
+
+class Book:
+    def __init__(self, text: str, file: str, findings: Findings) -> None:
+        text = text.replace("\r\n", "\n")
+        entries = _cut(text, file, findings) if len(text) > _READ_WHOLE else None
+        self.is_read = entries is None
+        self.entries: dict[Words, Entry] = {}
+        for entry in _whole(text, file, findings) if entries is None else entries:
+            first = self.entries.setdefault(words(entry.name), entry)
+            if first is not entry:
+                cause = f"There is already a creature called {quote(first.name)}, on line {first.place.line}."
+                findings.add(entry.place, cause, "Rename or remove one of them.")
+
+    def find(self, name: str) -> Entry | None:
+        wanted = words(name)
+        plurals = (entry for key, entry in self.entries.items() if alike(key, wanted))
+        return self.entries.get(wanted) or next(plurals, None)
+
+
+def _creatures(text: str, file: str, findings: Findings, first_line: int = 1) -> list[Map]:
+    data = document.conform_file(parse(text, file, findings, first_line), "bestiary", file, findings)
+    return list(data.get("creatures", ()))
+
+
+def _whole(text: str, file: str, findings: Findings) -> list[Entry]:
+    named = (creature for creature in _creatures(text, file, findings) if "name" in creature)
+    return [Entry(creature["name"], creature.place, partial(_given, creature)) for creature in named]
+
+
+def _given(creature: Map, _: Findings) -> Map:
+    return creature
+
+
+def _cut(text: str, file: str, findings: Findings) -> list[Entry] | None:
+    """None when the file is laid out in any other way."""
+    start = _LIST.search(text)
+    if not start or _ANCHOR.search(text):
+        return None
+    item = f"{start[1]}- name: "
+    stray = re.compile(rf"^(?!{item}|{start[1]}  | *#| *$)", re.MULTILINE)
+    head, *blocks = text.split(f"\n{item}")
+    if len(head) < start.end() - 1 or stray.search(text, start.end()):
+        return None
+    entries, line = [], head.count("\n") + 2
+    for block in blocks:
+        if not (name := _PLAIN_NAME.fullmatch(block.partition("\n")[0].strip())):
+            return None
+        read = partial(_one, f"creatures:\n{item}{block}", file, line - 1)
+        entries.append(Entry(clean(name[name.lastindex or 0]), Place(file, line), read))
+        line += block.count("\n") + 1
+    _creatures(f"{text[: start.start()]}creatures: []", file, findings)  # checks the keys above the list
+    return entries
+
+
+def _one(text: str, file: str, first_line: int, findings: Findings) -> Map:
+    return _creatures(text, file, findings, first_line)[0]

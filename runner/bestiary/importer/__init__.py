@@ -1,0 +1,1 @@
+"""Other tools' stat blocks, turned into a bestiary."""

@@ -1,0 +1,80 @@
+"""One stat block as one creature of a bestiary."""
+
+from runner.bestiary.importer import body, defences, fighting, legendary, traits
+from runner.bestiary.importer.block import LISTS, Unusable, names, text
+from runner.bestiary.inherit import build_on, without_actions
+from runner.bestiary.names import Data
+from runner.bestiary.statline.actions import read_title
+from runner.bestiary.statline.spells import is_spell
+from runner.reading.conform import conform
+from runner.reading.findings import Findings
+from runner.reading.schemas import schema
+from runner.reading.tree import Place, plain
+from runner.reading.words import same
+
+_LONGEST_NAME = 200  # of something not simulated
+_MOST_ENTRIES = 100  # in one list of a stat block
+_DEFAULTS = {"size": "medium", "speed": 30, "initiative": 0, "flying": False}
+_ORDER = (
+    "name", "size", "ac", "hp", "initiative", "speed", "flying", "saves", "resist", "immune", "vulnerable",
+    *traits.KEYS, "actions", "legendary_actions", "not_simulated",
+)  # fmt: skip
+_NAMED_ONLY = ("bonus_actions", "reactions", "lair_actions", "mythic_actions")
+
+
+def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
+    """The creature, and warnings. `base` is the built-in creature that the block builds on, or is empty."""
+    lists = {key: block.get(key, []) + block.get(f"{key}+", []) for key in LISTS}
+    if any(len(entries) > _MOST_ENTRIES for entries in lists.values()):
+        raise Unusable(f"One of its lists has more than {_MOST_ENTRIES} entries.")
+    base = _pruned(base, block)
+    kept = _kept_actions(base, block)
+    fights = fighting.read(block, lists["actions"], lists["traits"], kept)
+    new = {same(action["name"]) for action in fights.actions}
+    actions = [action for action in kept if same(action["name"]) not in new] + fights.actions
+    legend = legendary.choose(lists["legendary_actions"], text(block.get("legendary_description")), actions)
+    features, idle = traits.read([trait for trait in lists["traits"] if not fighting.is_spell_list(trait)])
+    defended, exposed = defences.read(block, base)
+
+    own = {"name": text(block.get("name"))} | body.read(block, base) | defended | features
+    own["actions"] = actions + legend.new_actions
+    if legend.each_round or "legendary_actions" in block:
+        own["legendary_actions"] = legend.each_round
+    figures = plain(build_on(base, own))
+    others = [read_title(name).name for key in _NAMED_ONLY for name in names(lists[key])]
+    unused = [*figures.get("not_simulated", ()), *idle, *fights.unused, *others, *legend.unused, *exposed]
+    figures["not_simulated"] = list(dict.fromkeys(name[:_LONGEST_NAME] for name in unused))
+    return _checked(figures), fights.warnings + (
+        [] if actions else ["It has no action that a battle can use."]
+    )
+
+
+def _pruned(base: Data, block: Data) -> Data:
+    """`base` without what the block takes away from it."""
+    removed = [name for key in LISTS for name in names(block.get(f"{key}-", []))]
+    keys = traits.KEYS if "traits" in block else [traits.key_of(name) for name in removed]
+    return {key: value for key, value in plain(without_actions(base, removed)).items() if key not in keys}
+
+
+def _kept_actions(base: Data, block: Data) -> list[Data]:
+    """Ours is one list, where a stat block has three that can each be replaced."""
+
+    def source(action: Data) -> str:
+        if action.get("legendary_only"):
+            return "legendary_actions"
+        return "spells" if is_spell(action["name"]) else "actions"
+
+    return [action for action in base.get("actions", ()) if source(action) not in block]
+
+
+def _checked(figures: Data) -> Data:
+    for key in ("ac", "hp"):
+        if key not in figures:
+            raise Unusable(f"It has no `{key}`.")
+    figures["saves"] = {ability: bonus for ability, bonus in figures["saves"].items() if bonus}
+    given = {key: figures[key] for key in _ORDER if figures.get(key, []) not in ([], {}, _DEFAULTS.get(key))}
+    findings = Findings()
+    creature: Data = plain(conform(given, schema("bestiary", "$defs/creature"), Place(), findings))
+    if findings:
+        raise Unusable(str(findings.problems[0]))
+    return creature

@@ -1,0 +1,80 @@
+"""A stat block's actions and spells, as one list that is sensible to use on any turn."""
+
+import re
+from collections import Counter
+from typing import NamedTuple
+
+from runner.bestiary.importer import traits
+from runner.bestiary.importer.block import text
+from runner.bestiary.names import Data
+from runner.bestiary.statline import read_actions, spells
+from runner.bestiary.statline.actions import read_title
+from runner.bestiary.statline.wording import plain
+from runner.reading.words import same
+
+_FORM_NOTE = re.compile(r" ?\(([^()]*) forms?( only)?\)", re.IGNORECASE)
+_LOOKS_HARMFUL = re.compile(r"to hit|attack roll:|[0-9]\) \w+ damage|\bmakes \w+ [\w ]{0,30}attacks?\b")
+
+
+class Fighting(NamedTuple):
+    actions: list[Data]
+    unused: list[str]
+    warnings: list[str]  # about actions whose loss makes the creature weaker
+
+
+def is_spell_list(entry: Data) -> bool:
+    return spells.is_list(plain(entry["desc"]))
+
+
+def read(block: Data, entries: list[Data], features: list[Data], inherited: list[Data]) -> Fighting:
+    entries, unused = _in_one_form(entries)
+    entries = [_with_heads(entry, features) for entry in entries] + list(filter(is_spell_list, features))
+    if "spells" in block:
+        entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
+    # An innate caster's cantrips grow with its challenge rating.
+    rating = re.match(r"[0-9]{1,2}(?![0-9/])", text(block.get("cr")))
+    reading = read_actions(entries, inherited, int(rating[0]) if rating else 1)
+    magical = traits.has_magic_weapons(features)
+    actions: dict[str, Data] = {}
+    for index, action in reading.actions:
+        if magical and "to_hit" in action:
+            action["magical"] = True
+        if actions.setdefault(same(action["name"]), action) is not action:
+            unused.append(f"{action['name']} (in {entries[index]['name']}, a second time)")
+    failed = [(entries[index], problem) for index, problem in reading.failures]
+    unused += reading.not_simulated + [read_title(entry["name"]).name for entry, _ in failed]
+    warnings = [
+        problem.cause
+        for entry, problem in failed
+        if _LOOKS_HARMFUL.search(plain(entry["desc"])) and not is_spell_list(entry)
+    ]
+    return Fighting(list(actions.values()), unused, warnings)
+
+
+def _in_one_form(entries: list[Data]) -> tuple[list[Data], list[str]]:
+    """A shapechanger fights in its hybrid form, or else in the one that has the most actions."""
+    forms = [_forms(entry["name"]) for entry in entries]
+    counts = Counter(form for allowed in forms for form in allowed)
+    chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")
+    usable = [not allowed or chosen in allowed for allowed in forms]
+    kept = [entry for entry, ok in zip(entries, usable, strict=True) if ok]
+    return (
+        [entry | {"name": _FORM_NOTE.sub("", entry["name"])} for entry in kept],
+        [entry["name"] for entry in entries if entry not in kept],
+    )
+
+
+def _forms(name: str) -> list[str]:
+    note = _FORM_NOTE.search(name)
+    return re.split(r",? or |, ", note[1].lower()) if note and note[2] else []
+
+
+def _with_heads(entry: Data, features: list[Data]) -> Data:
+    """A hydra's Multiattack takes its number from a trait."""
+    if "as it has heads" not in entry["desc"]:
+        return entry
+    heads = re.search(r"\bhas (\w+) heads", " ".join(feature["desc"] for feature in features))
+    desc = (
+        entry["desc"].replace(" as it has heads", "").replace("as many", heads[1]) if heads else entry["desc"]
+    )
+    return entry | {"desc": desc}

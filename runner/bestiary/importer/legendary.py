@@ -1,0 +1,81 @@
+"""A battle takes the same legendary actions every round, so choose those that deal most for their cost."""
+
+import re
+from typing import NamedTuple
+
+from runner import limits
+from runner.bestiary.names import Data
+from runner.bestiary.statline import read_actions
+from runner.bestiary.statline.actions import read_title
+from runner.bestiary.statline.multiattack import Repertoire
+from runner.bestiary.statline.spells import is_spell
+from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain
+from runner.bestiary.statline.worth import is_limited, worth
+
+_USUAL_POINTS = 3
+_POINTS = re.compile(r"can take (\w+) legendary action|uses: ([0-9]+)")
+_ONCE_A_ROUND = re.compile(r"can't take this action again")
+
+
+class Option(NamedTuple):
+    name: str
+    cost: int
+    actions: list[Data]  # none if a battle cannot use it
+    once: bool
+    unused: list[str]
+
+    @property
+    def value(self) -> float:
+        return sum(map(worth, self.actions)) / self.cost
+
+
+class Chosen(NamedTuple):
+    each_round: list[str]
+    new_actions: list[Data]
+    unused: list[str]
+
+
+def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen:
+    stated = _POINTS.search(plain(" ".join([description, *(entry["desc"] for entry in entries[:1])])))
+    points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
+    options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(entry["desc"]))]
+    taken: list[Option] = []
+    for option in sorted(options, key=lambda option: -option.value):
+        times = min(points // option.cost, 1 if option.once or not option.value else points)
+        if option.actions:
+            taken += [option] * times
+            points -= times * option.cost
+    used = [action for option in taken for action in option.actions]
+    new = {action["name"]: action for action in used if action not in actions}
+    unused = [name for option in options for name in (option.unused if option in taken else [option.name])]
+    return Chosen([action["name"] for action in used], list(new.values()), unused)
+
+
+def _option(entry: Data, actions: list[Data]) -> Option:
+    title, desc = read_title(entry["name"]), plain(entry["desc"][:LONGEST])
+    once = bool(_ONCE_A_ROUND.search(desc))
+    label, cost = f"{title.name} (legendary)", max(title.cost, 1)
+    if not re.search(r"\bdc\b|to hit|attack roll:", desc):
+        return Option(label, cost, _borrowed(desc, actions), once, [])
+    name = label if any(action["name"].lower() == title.name.lower() for action in actions) else title.name
+    reading = read_actions(
+        [{"name": name, "desc": re.sub(r"[^.]{0,60}can't take this action again.*", "", desc)}]
+    )
+    own = [action | title.keys | {"legendary_only": True} for _, action in reading.actions[:1]]
+    return Option(
+        label, cost, [action for action in own if "heal" not in action], once, reading.not_simulated
+    )
+
+
+def _borrowed(desc: str, actions: list[Data]) -> list[Data]:
+    """The creature's ordinary actions that the option lets it take."""
+    free = {action["name"]: action for action in actions if not is_limited(action)}
+    if "casts a cantrip" in desc:
+        routines = [[name] for name in free if is_spell(name)]
+    else:
+        try:
+            routines, _ = Repertoire(list(free.values()), []).routines(desc)
+        except NotUnderstood:
+            routines = []
+    best = max(routines, key=lambda routine: sum(worth(free[name]) for name in routine), default=[])
+    return [free[name] for name in best]

@@ -1,0 +1,141 @@
+"""A creature's figures by name: from the user's own bestiaries first, and then from the built-in one."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from importlib.resources import files
+from pathlib import Path
+
+from runner.bestiary.book import Book, Entry
+from runner.bestiary.inherit import build_on
+from runner.bestiary.names import Data, alike, words
+from runner.bestiary.pasted import read_pasted
+from runner.problems import Problem
+from runner.reading import document
+from runner.reading.findings import Findings
+from runner.reading.tree import Map, Place, copied, plain
+from runner.reading.words import nearest, quote
+
+_LONGEST_CHAIN = 50
+_SUGGESTED = 4
+
+# The short names of built-in creatures that the SRD lists by form or with a second name.
+_ALSO_CALLED = {
+    "deep gnome": "Deep Gnome (Svirfneblin)",
+    "svirfneblin": "Deep Gnome (Svirfneblin)",
+    "diseased giant rat": "Giant Rat (Diseased)",
+    "succubus": "Succubus/Incubus",
+    "incubus": "Succubus/Incubus",
+    "vampire": "Vampire, Vampire Form",
+    **{f"were{beast}": f"Were{beast}, Hybrid Form" for beast in ("bear", "boar", "rat", "tiger", "wolf")},
+}
+
+
+@cache
+def built_in() -> Book:
+    text = files("runner.bestiary").joinpath("srd.yaml").read_text(encoding="utf-8")
+    return Book(text, "the built-in bestiary", Findings())
+
+
+class Bestiary:
+    """Raises UserError, here or in `find`, with each problem at its line in the bestiary's file."""
+
+    def __init__(self, paths: Sequence[Path] = ()) -> None:
+        findings = Findings()
+        self.files = [str(path) for path in dict.fromkeys(paths)]
+        self._books = [
+            Book(document.decode(document.read_bytes(Path(file)), file), file, findings)
+            for file in self.files
+        ]
+        self._resolved: dict[Entry, Map] = {}
+        self._resolve_all([book for book in self._books if book.is_read], findings)
+
+    @property
+    def names(self) -> list[str]:
+        """Of the user's own creatures."""
+        return list(dict.fromkeys(entry.name for book in self._books for entry in book.entries.values()))
+
+    def check(self) -> None:
+        """Read every creature of the user's files, even those of a large one that no battle has asked for."""
+        self._resolve_all(self._books, Findings())
+
+    def find(self, name: str) -> Data | None:
+        """A fresh copy. An own creature's is a Map, which knows its lines."""
+        entry = next(self._candidates(name), None)
+        if entry is None:
+            return None
+        findings = Findings()
+        figures = self._figures(entry, findings, ())
+        findings.raise_any()
+        return figures
+
+    def search(self, text: str) -> list[str]:
+        """Every name that holds each word of `text`, own creatures first."""
+        wanted = words(text) if text else ()
+        found: dict[tuple[str, ...], str] = {}
+        for book in (*self._books, built_in()):
+            for key, entry in book.entries.items():
+                if all(any(word in part or alike((word,), (part,)) for part in key) for word in wanted):
+                    found.setdefault(key, entry.name)
+        return list(found.values())
+
+    def unknown(self, name: str) -> Problem:
+        every = [*self.search(""), *_ALSO_CALLED]
+        close = nearest(name, every, 0.8)
+        near = [close] if close else self.search(name)[:_SUGGESTED] or [*filter(None, [nearest(name, every)])]
+        fix = (
+            f"Did you mean {' or '.join(map(quote, near))}?" if near else "`battle creatures` lists them all."
+        )
+        return Problem(f"There is no creature called {quote(name)}.", fix)
+
+    def _candidates(self, name: str, after: Entry | None = None) -> Iterator[Entry]:
+        """`after` leaves out that creature's file and those before it."""
+        skipped = max((at + 1 for at, b in enumerate(self._books) if after in b.entries.values()), default=0)
+        yield from filter(None, (book.find(name) for book in self._books[skipped:]))
+        full = (full for short, full in _ALSO_CALLED.items() if alike(words(short), words(name)))
+        yield from filter(None, [built_in().find(next(full, name))])
+
+    def _resolve_all(self, books: list[Book], findings: Findings) -> None:
+        for book in books:
+            for entry in book.entries.values():
+                self._figures(entry, findings, ())
+        findings.raise_any()
+
+    def _figures(self, entry: Entry, findings: Findings, builders: tuple[Entry, ...]) -> Data:
+        known_problems = len(findings)
+        if (figures := self._resolved.get(entry)) is None:
+            own = entry.read(findings)
+            figures = build_on(self._base(entry, own, findings, builders), own)
+            figures.pop("creature", None)
+            read_pasted(figures, findings)
+            if len(findings) == known_problems:
+                self._resolved[entry] = figures
+        # A mistake that involves a built-in creature is in the user's line that names it.
+        copy: Data = copied(figures, Place()) if entry.place.file in self.files else plain(figures)
+        return copy
+
+    def _base(self, entry: Entry, own: Map, findings: Findings, builders: tuple[Entry, ...]) -> Data:
+        if "creature" not in own:
+            for key in () if own.has("creature") else ("ac", "hp"):
+                if not own.has(key):
+                    fix = "Give it one, or a `creature` to build on."
+                    findings.add(own.place, f"{quote(entry.name)} needs `{key}`.", fix)
+            return {}
+        name, place, chain = own["creature"], own.at("creature"), (*builders, entry)
+        base = next(self._candidates(name), None)
+        if base and alike(
+            words(base.name), words(entry.name)
+        ):  # an "Orc" that builds on "orc" means the next
+            base = next(self._candidates(name, after=entry), None)
+        if base is None:
+            problem = self.unknown(name)
+            findings.add(place, problem.cause, problem.fix)
+        elif base in chain:
+            circle = ", which builds on ".join(quote(link.name) for link in chain[chain.index(base) :])
+            findings.add(
+                place, f"{quote(entry.name)} builds on {circle}.", "Give one of them its own figures."
+            )
+        elif len(chain) > _LONGEST_CHAIN:
+            findings.add(place, f"More than {_LONGEST_CHAIN} creatures build on one another.", "Use fewer.")
+        else:
+            return self._figures(base, findings, chain)
+        return {}

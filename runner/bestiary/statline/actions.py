@@ -1,0 +1,178 @@
+"""Actions pasted from a stat block, `{name, desc}`, turned into the keys that a user would have typed."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from runner.bestiary.names import Data, without_brackets
+from runner.bestiary.statline import leftovers, single, spells
+from runner.bestiary.statline.multiattack import Repertoire
+from runner.bestiary.statline.wording import LONGEST, NotUnderstood, plain, unmark
+from runner.problems import Problem
+from runner.reading.tree import NONE
+
+_KINDS = ("to_hit", "save", "multiattack", "heal")
+_NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
+# A typed key also displaces those that cannot stand beside it.
+_DISPLACES = {
+    "to_hit": ("save", "dc", "half_on_save", "save_ends", "area", "heal"),
+    "save": ("to_hit", "on_hit", "heal"),
+    "area": ("hits_per_attack",),
+    "hits_per_attack": ("area",),
+    "on_hit": ("condition", "rounds"),
+    "condition": ("on_hit",),
+}
+
+_BRACKETS = re.compile(r" ?\(([^()]*)\)")
+_RECHARGE = re.compile(r"recharges?:? (?:on )?(?:a )?([1-6])(?: ?(?:-|—|or|to) ?6)?\b")
+_USES = re.compile(
+    r"\b([0-9]{1,3}) ?(?:/|per |x/) ?(?:day|(?:short |long )?rest|battle|encounter)|recharges? after"
+)
+_COST = re.compile(r"costs? ([0-9]) actions?")
+_OPTION = re.compile(r"(?<=[.:] )(?:- )?((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)[.:] (?=[A-Z])")
+_LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
+
+
+@dataclass
+class Reading:
+    """Each action and each failure comes with the index of the entry that gave it."""
+
+    actions: list[tuple[int, Data]] = field(default_factory=list)
+    not_simulated: list[str] = field(default_factory=list)
+    failures: list[tuple[int, Problem]] = field(default_factory=list)
+
+
+@dataclass
+class Title:
+    """`Frost Breath (Recharge 5-6)` taken apart."""
+
+    name: str
+    keys: Data
+    cost: int = 1
+
+
+def read_title(written: str) -> Title:
+    title = Title("", {})
+
+    def take(brackets: re.Match[str]) -> str:
+        inside = plain(brackets[1])
+        recharge, uses, cost = _RECHARGE.search(inside), _USES.search(inside), _COST.search(inside)
+        if recharge:
+            title.keys["recharge"] = 6 if recharge[1] == "6" else f"{recharge[1]}-6"
+        elif uses:
+            title.keys["uses"] = int(uses[1] or 1)
+        title.cost = int(cost[1]) if cost else title.cost
+        return "" if recharge or uses or cost else brackets[0]
+
+    title.name = _BRACKETS.sub(take, written).strip() or written
+    return title
+
+
+def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_level: int = 1) -> Reading:
+    """Read a unit's actions, pasted and typed. A Multiattack may also name one of the `known` actions."""
+    reading = Reading()
+    unusable: list[str] = []
+    routines_last = sorted(enumerate(entries), key=lambda item: _is_multiattack(item[1]))
+    for index, entry in routines_last:
+        if "desc" not in entry:
+            reading.actions.append((index, entry))
+            continue
+        title = read_title(str(entry.get("name", "")))
+        typed = {key: value for key, value in entry.items() if key not in ("name", "desc")}
+        try:
+            if len(entry["desc"]) > LONGEST:
+                raise NotUnderstood(f"it is longer than {LONGEST:,} characters")
+            if _is_multiattack(entry):
+                siblings = [*known, *(action for _, action in reading.actions)]
+                found, unused = _multiattacks(title.name, entry["desc"], Repertoire(siblings, unusable))
+            else:
+                found, unused = _plain_actions(title.name, entry["desc"], caster_level)
+            reading.actions += [(index, _overridden(action | title.keys, typed)) for action in found]
+            reading.not_simulated += unused
+        except NotUnderstood as reason:
+            if typed.keys() & set(_KINDS) and typed.keys() & {"damage", "condition", "multiattack", "heal"}:
+                reading.actions.append((index, {"name": title.name} | title.keys | typed))
+                reading.not_simulated.append(f"{title.name} (its description)")
+                continue
+            unusable.append(title.name)
+            cause = f"The desc of '{title.name}' gives no action, because {reason}."
+            fix = "Correct it, type the figures beside it, or move the action's name to not_simulated."
+            reading.failures.append((index, Problem(cause, fix)))
+    reading.actions.sort(key=lambda item: item[0])
+    reading.failures.sort(key=lambda item: item[0])
+    return reading
+
+
+def _is_multiattack(entry: Data) -> bool:
+    if "desc" not in entry:
+        return False
+    if re.match(r"\W*multi\W?attack", str(entry.get("name", "")).lower()):
+        return True
+    text = plain(entry["desc"][:LONGEST])
+    return bool(_LIST_OF_ATTACKS.search(text)) and not re.search(r"to hit|attack roll:|\bdc\b", text)
+
+
+def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Data], list[str]]:
+    routines, unused = repertoire.routines(plain(desc))
+    if all(len(routine) == 1 for routine in routines):
+        raise NotUnderstood("only one of its attacks can always be made")
+    actions: list[Data] = []
+    for routine in routines:
+        members = list(dict.fromkeys(map(without_brackets, routine)))
+        new = [member for member in members if member not in map(without_brackets, routines[0])]
+        labels = [name, *(f"{name} ({', '.join(shown)})" for shown in (new, members) if shown)]
+        taken = [action["name"] for action in actions]
+        label = next((label for label in labels if label not in taken), f"{name} {len(actions) + 1}")
+        actions.append({"name": label, "multiattack": routine})
+    return actions, leftovers.named(name, unused)
+
+
+def _plain_actions(name: str, desc: str, caster_level: int) -> tuple[list[Data], list[str]]:
+    text = plain(desc)
+    if spells.is_list(text):
+        actions, others = spells.read(text, caster_level)
+        return actions, [f"{name} (other spells)"] if others else []
+    if "one of the following" in text:
+        return _one_option(unmark(desc), text)
+    keys, unused, at_range = single.read(text)
+    actions = [{"name": name} | keys]
+    if at_range and "range" in keys:
+        thrown = {key: value for key, value in keys.items() if key != "reach"}
+        actions.append({"name": f"{name} (thrown)"} | thrown | {"damage": at_range})
+        del actions[0]["range"]
+    return actions, leftovers.named(name, unused)
+
+
+def _one_option(desc: str, text: str) -> tuple[list[Data], list[str]]:
+    """Options share one recharge, which separate actions could not. So keep one, damaging if any is."""
+    if re.search(r"random|\broll (?:a |1)d", text):
+        raise NotUnderstood("its effect is chosen at random")
+    _, *parts = _OPTION.split(desc)
+    options = dict(zip(parts[::2], parts[1::2], strict=True))
+    usable = []
+    for name, option in options.items():
+        try:
+            read = single.read(plain(option))
+            usable.append((_overridden({"name": name} | read.keys, {}), read.unused))
+        except NotUnderstood:
+            continue
+    if not usable:
+        raise NotUnderstood("none of its options is an attack or a saving throw")
+    action, unused = max(usable, key=lambda option: "damage" in option[0])
+    return [action], leftovers.named(action["name"], unused) + [n for n in options if n != action["name"]]
+
+
+def _overridden(read: Data, typed: Data) -> Data:
+    added = [key for key, value in typed.items() if key not in read and value != NONE]
+    displaced = {other for key in added for other in _DISPLACES.get(key, ())}
+    action = {key: value for key, value in read.items() if key not in displaced} | typed
+    if "area" in displaced and read.get("area") and "save" in action and "reach" not in action:
+        action.setdefault("range", int(read["area"].split()[0]))  # it reaches as far as the area did
+    if "on_hit" in read and isinstance(typed.get("on_hit"), dict):
+        action["on_hit"] = read["on_hit"] | typed["on_hit"]
+    for key, value in action.items():
+        if value is None:
+            raise NotUnderstood(f"its {_NEEDED.get(key, key)} could not be read")
+    if not action.keys() & {"damage", "condition", "on_hit", "multiattack", "heal"}:
+        raise NotUnderstood("it has no damage or condition that a battle can use")
+    return action

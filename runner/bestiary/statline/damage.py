@@ -1,0 +1,71 @@
+"""The damage that a clause always deals, apart from its alternatives and its conditional extras."""
+
+import re
+from typing import NamedTuple
+
+from runner.bestiary.statline.wording import NotUnderstood
+from runner.dice.notation import DAMAGE_TYPES, NotationError, parse_damage
+
+_DIE = r"[0-9]{0,4} ?d ?[0-9]{1,4}"
+_SUM = rf"{_DIE}(?: ?[-+] ?-?(?:{_DIE}|[0-9]{{1,5}})\b){{0,6}}"
+_TYPE = "|".join(DAMAGE_TYPES)
+ROLL = rf"(?:(?:[0-9]{{1,5}} ?)?\([^()]{{0,40}}[0-9][^()]{{0,9}}\)|{_SUM}|[0-9]{{1,5}})"
+
+_PART = re.compile(
+    rf" ?(?P<roll>{ROLL})(?: ?(?:points of )?(?P<magical>magical )?(?P<type>{_TYPE})\b"
+    rf"(?P<choice>(?:,? (?:or )?(?:{_TYPE})\b){{1,5}})?(?: damage)?| damage\b|(?<=[0-9)])(?=$|,))"
+)
+_PLUS = re.compile(r",? ?(?:plus|and|\+)(?: an (?:extra|additional))?")
+_OR = re.compile(r",? or|,")
+_QUALIFIER = re.compile(r"(?:(?!,| plus | or [0-9]| and (?:the|it)\b).)*")
+_SOMETIMES = re.compile(
+    r" \(?(?:if|when|whenever|while|unless|against|to (?!it\b|the target|that target)|with|for each|for every"
+    r"|per|once|at the|each|on a crit\w*)\b"
+)
+
+
+class Dealt(NamedTuple):
+    damage: str
+    rest: str  # of the clause
+    unused: list[str]
+    at_range: str | None = None  # when the weapon deals other damage thrown
+    magical: bool = False
+
+
+def read(clause: str) -> Dealt | None:
+    """Read the damage that `clause` starts with."""
+    first = _PART.match(clause)
+    if not first or _SOMETIMES.match(clause, first.end()):
+        return None
+    parts, rest, at_range = [first], clause[first.end() :].removeprefix(" in melee"), None
+    unused: list[str] = []
+    while step := _next_part(rest):
+        added, part = step
+        rest = rest[part.end() :]
+        if added and not _SOMETIMES.match(rest):
+            parts.append(part)
+            continue
+        qualifier = _QUALIFIER.match(rest)
+        assert qualifier
+        rest = rest[qualifier.end() :]
+        if not added and qualifier[0] == " at range":
+            at_range = part
+        else:
+            unused.append(part[0] + qualifier[0])
+    unused += [f"or {part['type']} damage" for part in parts if part["choice"]]
+    thrown = _notation([at_range, *parts[1:]]) if at_range else None
+    return Dealt(_notation(parts), rest, unused, thrown, bool(first["magical"]))
+
+
+def _next_part(rest: str) -> tuple[bool, re.Match[str]] | None:
+    for joint in (_PLUS, _OR):
+        if (joined := joint.match(rest)) and (part := _PART.match(rest, joined.end())):
+            return joint is _PLUS, part
+    return None
+
+
+def _notation(parts: list[re.Match[str]]) -> str:
+    try:
+        return str(parse_damage(" plus ".join(f"{part['roll']} {part['type'] or ''}" for part in parts)))
+    except NotationError as error:
+        raise NotUnderstood(str(error).split(". ")[0]) from None

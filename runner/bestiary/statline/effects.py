@@ -1,0 +1,158 @@
+"""What a hit or a failed save leaves behind: a condition, how long it lasts, and how it is shaken off."""
+
+import re
+from dataclasses import dataclass, field
+
+from runner import limits
+from runner.bestiary.names import Data
+from runner.bestiary.statline.wording import ABILITY, SIZE_LIMIT, cut, number
+from runner.rules.conditions import CONDITIONS, Effect
+
+_STRONGEST_FIRST = (
+    "petrified", "unconscious", "paralyzed", "stunned", "incapacitated", "charmed",
+    "restrained", "blinded", "frightened", "poisoned", "prone", "grappled",
+)  # fmt: skip
+_HOLDS = ("restrained", "grappled")
+_ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": limits.ROUNDS, "day": limits.ROUNDS}
+
+_CONDITION = re.compile(rf"(?<!n't )(?<!not )(?<!n't be )(?<!n't knocked )\b({'|'.join(_STRONGEST_FIRST)})\b")
+_DURATION = re.compile(
+    r"\bfor (?P<count>\w{1,9}|[0-9 ]{0,5}\([^()]{0,20}\)) (?P<unit>round|turn|minute|hour|day)s?\b"
+    r"|until the (?:start|end|beginning) of [^,.]{1,40}? turn"
+)
+# An opening that holds for nearly every target in a battle.
+GATE = re.compile(
+    rf"^(?:and |in addition, )?if (?:the target|it) (?:is (?:an? )?(?:{SIZE_LIMIT} ?)?(?:creature|humanoid)?"
+    r"(?: (?:other than|and isn't|that isn't) [^,]{1,40})?|can see [^,]{1,40}), "
+)
+_SUBJECT = re.compile(
+    r"(?:and |in addition, )?(?:(?:the|a) (?:target|creature)|it) (?:is|has|falls|becomes) |and is "
+)
+_BOUND = re.compile(
+    r"(?:until th(?:is|e) (grappl|poison)e? ends|while (\w+)(?: in this way| by [^,]{1,30})?), "
+    r"(?=(?:(?:the|a) \w+|it) (?:is|has) )"
+)
+_PROVISO = re.compile(
+    rf"\b(?:if|when|whenever|unless) (?![^,]{{1,30}} (?:isn't already|doesn't have)"
+    rf"|it can breathe|it is (?:a )?{SIZE_LIMIT})"
+)
+_REPEAT = re.compile(
+    r"(?:(?:an?|the) (?:\w+ )?(?:creature|target) )?(?:can |must )?(?:also )?repeats? (?:the|this)"
+    r" sav(?:e|ing throw) at the end of (?:each of (?:its|their) turns|its next turn)"
+    r"|,? ending the \w+(?: condition)?(?: on itself)?(?: early)?"
+    r" (?:on|with) a success(?:ful save)?|\(save ends\)"
+)
+_SAYS_SO_AGAIN = re.compile(
+    r"(?:on a success|if a creature's saving throw is successful), the effect ends[\w ]{0,20}"
+    r"|after 1 minute, it succeeds automatically"
+)
+_LASTS = re.compile(r"th(?:is|ese|e) (?:effects?|condition) lasts? ")
+_ESCAPE = re.compile(rf"\(?escape dc ([0-9]{{1,3}})\)?|dc ([0-9]{{1,3}}) {ABILITY}(?: \(\w+\))? check")
+_ENDS_EARLY = re.compile(r"takes (?:any )?damage|\bharm|\ba?wakes?\b|concentration")
+
+
+@dataclass
+class _Imposed:
+    condition: str
+    rounds: int | None = None
+    open_ended: bool = False  # it lasts "until" something that a battle does not track
+
+
+@dataclass
+class Aftermath:
+    """Feed it the clause that states the effect, then each later sentence; then ask for its keys."""
+
+    unused: list[str] = field(default_factory=list)
+    _imposed: list[_Imposed] = field(default_factory=list)
+    _escape_dc: int | None = None
+    _repeats: bool = False
+    _ends_early: bool = False
+
+    def state(self, clause: str, alongside: _Imposed | None = None) -> None:
+        clause = self._note_ways_out(clause)
+        if _PROVISO.search(clause):
+            self.unused.append(clause)
+            return
+        said, *aside = re.split(r";(?![^(]*\))|(?=\bagainst being\b)", clause, maxsplit=1)
+        for found in _CONDITION.finditer(said):
+            self._impose(found[1], said[found.end() :], alongside)
+        rest = _DURATION.sub("", _CONDITION.sub("", said))
+        self.unused += [re.sub(r"until th(?:is|e) grapple ends", "", rest), *aside]
+
+    def follow(self, sentence: str) -> None:
+        gate = GATE.match(sentence)
+        ungated = sentence[gate.end() :] if gate else sentence
+        bound = _BOUND.match(sentence)
+        base = bound and next(
+            (i for i in self._imposed if i.condition.startswith(bound[1] or bound[2])), None
+        )
+        if bound and base:
+            self.state(sentence[bound.end() :], alongside=base)
+        elif _SUBJECT.match(ungated) and "immune" not in ungated:
+            self.unused += limits_on_targets(gate[0] if gate else "")
+            self.state(ungated)
+        elif self._imposed and (lasts := _LASTS.match(sentence)) and _DURATION.match(sentence, lasts.end()):
+            earlier, self._imposed = self._imposed, []
+            for imposed in earlier:
+                self._impose(imposed.condition, sentence, imposed)
+        elif not _SAYS_SO_AGAIN.fullmatch(sentence):
+            self.unused.append(self._note_ways_out(sentence))
+
+    def keys(self, *, after_save: bool) -> Data:
+        """The strongest condition, as an action's keys. A hold that a hit imposes brings its own save."""
+        usable = [imposed for imposed in self._imposed if self._can_end(imposed, after_save)]
+        best = min(usable, key=lambda imposed: _STRONGEST_FIRST.index(imposed.condition), default=None)
+        self.unused += [
+            imposed.condition
+            for imposed in self._imposed
+            if not best or imposed.condition not in (best.condition, "grappled")
+        ]
+        if not best:
+            return {}
+        keys: Data = {"condition": best.condition} | ({"rounds": best.rounds} if best.rounds else {})
+        if self._is_held(best):
+            escape = {} if after_save else {"save": "str", "dc": self._escape_dc}
+            return escape | keys | {"save_ends": True}
+        return keys | ({"save_ends": True} if after_save and self._repeats else {})
+
+    def _impose(self, condition: str, after: str, alongside: _Imposed | None) -> None:
+        if condition == "prone":  # it stands up on its next turn
+            self._imposed.append(_Imposed(condition, 1))
+        elif not (lasts := _DURATION.search(after)):
+            shared = alongside or _Imposed(condition, open_ended="until" in after)
+            self._imposed.append(_Imposed(condition, shared.rounds, shared.open_ended))
+        elif count := 1 if lasts["count"] in (None, "a", "an") else number(lasts["count"]):
+            rounds = count * _ROUNDS_IN[lasts["unit"] or "turn"]
+            self._imposed.append(_Imposed(condition, rounds if rounds < limits.ROUNDS else None))
+        else:
+            self.unused.append(f"{condition} {lasts[0]}")
+
+    def _note_ways_out(self, clause: str) -> str:
+        self._ends_early |= bool(_ENDS_EARLY.search(clause))
+        if escape := _ESCAPE.search(clause):
+            self._escape_dc = self._escape_dc or int(escape[1] or escape[2])
+            clause = cut(clause, escape)
+        if self._imposed or _CONDITION.search(clause):
+            self._repeats |= any("ending" not in found[0] for found in _REPEAT.finditer(clause))
+            return _REPEAT.sub("", clause)
+        return clause
+
+    def _is_held(self, imposed: _Imposed) -> bool:
+        grappled = any(other.condition == "grappled" for other in self._imposed)
+        return not imposed.rounds and (grappled or imposed.condition in _HOLDS)
+
+    def _can_end(self, imposed: _Imposed, after_save: bool) -> bool:
+        """False where leaving out the way it ends would take its victims out of the whole battle."""
+        if self._is_held(imposed):
+            return after_save or self._escape_dc is not None
+        if Effect.SITS_OUT not in CONDITIONS[imposed.condition] or imposed.condition == "petrified":
+            return True
+        return (
+            (after_save and self._repeats)
+            or imposed.rounds == 1
+            or not (self._ends_early or imposed.open_ended)
+        )
+
+
+def limits_on_targets(text: str) -> list[str]:
+    return re.findall(r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? ", text)[:1]

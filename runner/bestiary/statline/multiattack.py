@@ -1,0 +1,135 @@
+"""A Multiattack's text as the lists of actions that it allows in one turn."""
+
+import re
+from collections import Counter
+from itertools import islice, product
+
+from runner import limits
+from runner.bestiary.names import Data
+from runner.bestiary.statline.routine import Slot, Vocabulary, parse
+from runner.bestiary.statline.spells import is_spell
+from runner.bestiary.statline.wording import NotUnderstood, sentences
+from runner.bestiary.statline.worth import is_limited, worth
+
+_MOST_ROUTINES = 6
+
+_VERB = re.compile(r"\b(?:makes?|uses?|casts?|attacks(?= (?:twice|with|\w+ times)))\b")
+_FORM = re.compile(r"^in \w+(?: or \w+)? form, |attack like an? \w+(?: or an? \w+)?(?: or )?")
+_PROVISO = re.compile(r"\b(?:if|when|while|unless)\b(?! (?:it can|available))")
+_HARMLESS = re.compile(r"^(?:if it has [\w ]{1,30} drawn|when [\w ]{1,30} is available|while flying), ")
+_SWAPS = [
+    re.compile(r"(?:use|make) (?P<new>.+?) (?:in place|instead) of (?P<old>.+)"),
+    re.compile(r"(?P<old>each) of which it can replace with (?P<new>.+)"),
+    re.compile(r"replace (?P<old>.+?) with (?P<new>.+)"),
+]
+_ONLY_ONE = re.compile(r",? only one of which can be (.+)")
+_DIFFERENT = re.compile(r",? each (?:one )?with a different weapon")
+
+Routine = list[str]
+
+
+class Repertoire:
+    """A creature's attacks and effects. `unusable` names those that it has and a battle does not use."""
+
+    def __init__(self, actions: list[Data], unusable: list[str]) -> None:
+        self.actions = {a["name"]: a for a in actions if "to_hit" in a or "save" in a}
+        others = [action["name"] for action in actions if "heal" in action]
+        self._vocabulary = Vocabulary([*self.actions, *others, *unusable])
+
+    def routines(self, text: str) -> tuple[list[Routine], list[str]]:
+        """The lists of actions that plain `text` allows, and the clauses of it that went unused."""
+        found: list[Routine] = []
+        unused: list[str] = []
+        for whole in sentences(text):
+            sentence = _HARMLESS.sub("", _FORM.sub("", whole))
+            verb, swap = _VERB.search(sentence), _swap_in(sentence)
+            if _PROVISO.search(sentence) or "can't" in sentence or not (verb or swap):
+                unused += [] if sentence.endswith("it can ") else [whole]
+                continue
+            if verb and not (swap and verb.start() >= swap.start()):
+                stated, strange = self._stated(sentence[verb.start() : swap.start() if swap else None])
+                unused += [whole] if strange and " form" in whole else strange
+                continues = found and re.search(r"\b(?:then|also)\b", sentence[: verb.start()])
+                found = [a + b for a in found for b in stated or [[]]] if continues else found + stated
+            if swap:
+                found += self._swapped(found, swap, unused)
+            found = _distinct(found)
+        if not found:
+            raise NotUnderstood("it names no attack that this unit has")
+        if any(len(routine) > limits.MULTIATTACK for routine in found):
+            raise NotUnderstood(f"it makes more than {limits.MULTIATTACK} attacks")
+        return found, unused
+
+    def _stated(self, text: str) -> tuple[list[Routine], list[str]]:
+        only_one, different = _ONLY_ONE.search(text), _DIFFERENT.search(text)
+        once = self._named(only_one[1]) if only_one else []
+        routines: list[Routine] = []
+        unused: list[str] = []
+        for slots in parse(_DIFFERENT.sub("", _ONLY_ONE.sub("", text)), self._vocabulary):
+            strangers = [word for slot in slots for word in slot.strangers]
+            unused += [" ".join(strangers)] if strangers else []
+            if not any(slot.strangers and not slot.choices for slot in slots):
+                fillings = [self._fillings(slot, once, bool(different)) for slot in slots]
+                mixes = islice(product(*fillings), _MOST_ROUTINES)
+                routines += [[name for part in mix for name in part] for mix in mixes]
+        return routines, unused
+
+    def _fillings(self, slot: Slot, once: list[str], different: bool) -> list[Routine]:
+        names = [name for name in slot.choices or self._attacks(slot.kind) if name in self.actions]
+        if slot.one_each:
+            return [names] if slot.count in (1, len(slot.choices)) else []
+        if different:
+            return [sorted(names, key=self._worth, reverse=True)[: slot.count]]
+        free = [name for name in names if name not in once]
+        mixed = [
+            [one] + [max(free, key=self._worth)] * (slot.count - 1) for one in once if one in names and free
+        ]
+        return [[name] * slot.count for name in free] + mixed or [[]]
+
+    def _swapped(self, routines: list[Routine], swap: re.Match[str], unused: list[str]) -> list[Routine]:
+        new = [name for name in self._named(swap["new"]) if name in self.actions]
+        if not self._named(swap["new"]):
+            unused.append(swap[0])
+        old, every = self._named(swap["old"]), re.match(r"any|each|all|both|its two|two", swap["old"])
+        swapped = []
+        for routine, name in product(routines, new):
+            places = [at for at, member in enumerate(routine) if member in (old or self._attacks(""))]
+            places.sort(key=lambda at: self._worth(routine[at]))
+            if every and swap["old"].startswith(("its two", "two")):  # one attack in place of both
+                swapped.append([member for at, member in enumerate(routine) if at not in places[:2]] + [name])
+            else:
+                gone = places if every and not is_limited(self.actions[name]) else places[:1]
+                swapped.append([name if at in gone else member for at, member in enumerate(routine)])
+        return swapped
+
+    def _named(self, text: str) -> list[str]:
+        return [token for token, is_name in self._vocabulary.tokens(text) if is_name]
+
+    def _attacks(self, kind: str) -> list[str]:
+        """What "two melee attacks" may mean: weapons, and not spells that come from a list."""
+        return [
+            name
+            for name, action in self.actions.items()
+            if "to_hit" in action
+            and not (is_limited(action) or action.get("legendary_only") or is_spell(name))
+            and (kind != "ranged" or "range" in action)
+            and (kind != "melee" or "range" not in action or "reach" in action)
+        ]
+
+    def _worth(self, name: str) -> int:
+        return worth(self.actions[name])
+
+
+def _swap_in(sentence: str) -> re.Match[str] | None:
+    return next((found for pattern in _SWAPS if (found := pattern.search(sentence))), None)
+
+
+def _distinct(routines: list[Routine]) -> list[Routine]:
+    """Without any that is only a part of another."""
+    counts = [Counter(routine) for routine in routines]
+    kept = [
+        routine
+        for at, routine in enumerate(routines)
+        if routine and counts[at] not in counts[:at] and not any(counts[at] < other for other in counts)
+    ]
+    return kept[:_MOST_ROUTINES]

@@ -1,0 +1,103 @@
+"""The grammar of "makes three attacks: one with its beak and two with its talons, or two with its sling"."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from runner.bestiary.names import Words, alike, without_brackets, words
+from runner.bestiary.statline.wording import number
+
+_VERBS = ("makes", "make", "uses", "use", "casts", "cast", "attacks")
+_TIMES = {"once": 1, "twice": 2, "thrice": 3}
+_FILLER = frozenset(
+    re.findall(
+        r"\S+",
+        """also any attack attacks available can combination either he her his it its of she the their
+        then they to using weapon weapons with""",
+    )
+)
+_ASIDES = re.compile(r"\([^()]*\)|,? if (?:it can|available),?|spellcasting to cast|a use of")
+
+
+@dataclass
+class Slot:
+    """So many uses of any of `choices`; with none, of any attack of that `kind`."""
+
+    count: int = 1
+    choices: list[str] = field(default_factory=list)
+    kind: str = ""
+    strangers: list[str] = field(default_factory=list)  # words that name no action
+    one_each: bool = False  # the choices were joined by "and"
+
+
+class Vocabulary:
+    """The ways in which a sentence may name a creature's actions."""
+
+    def __init__(self, names: list[str]) -> None:
+        full = [(words(name), name) for name in names] + [(words(without_brackets(n)), n) for n in names]
+        lasts = [(key[-1:], name) for key, name in full[len(names) :] if key[-1] not in _FILLER]
+        sole = [(last, name) for last, name in lasts if sum(last == other for other, _ in lasts) == 1]
+        known = [entry for entry in full + sole if entry[0] not in (("attack",), ("spellcasting",))]
+        self._known = sorted(known, key=lambda entry: -len(entry[0]))
+
+    def tokens(self, text: str) -> Iterator[tuple[str, bool]]:
+        """Each word, or each action's name, and whether it is a name."""
+        said: Words = words(re.sub(r":|--|—| - ", " namely ", _ASIDES.sub(" ", text)) + " end")[:-1]
+        at = 0
+        while at < len(said):
+            found = next(((key, n) for key, n in self._known if alike(said[at : at + len(key)], key)), None)
+            yield (found[1], True) if found else (said[at], False)
+            at += len(found[0]) if found else 1
+
+
+def parse(text: str, vocabulary: Vocabulary) -> list[list[Slot]]:
+    """The alternatives that `text`, from its verb on, offers."""
+    parser = _Parser("combination" in text)
+    for token, is_name in vocabulary.tokens(text):
+        if is_name:
+            parser.name(token)
+        else:
+            parser.word(token)
+    return [slots for slots in parser.options if slots]
+
+
+class _Parser:
+    def __init__(self, any_mix: bool) -> None:
+        self.options: list[list[Slot]] = [[]]
+        self._any_mix = any_mix
+        self._joint = ""  # the "and", "or" or colon since the last slot or name
+        self._fresh = True  # a verb has come, so a name starts a new slot
+
+    def name(self, name: str) -> None:
+        slot = self._open() if self._fresh else self.options[-1][-1]
+        slot.one_each |= bool(slot.choices) and self._joint == "and" and not self._any_mix
+        slot.choices.append(name)
+        self._joint = ""
+
+    def word(self, word: str) -> None:
+        slots = self.options[-1]
+        if word in ("and", "or", "namely"):
+            self._joint = word
+        elif word in _VERBS and (word != "attacks" or not slots):
+            self._fresh = True
+        elif slots and word in _TIMES:
+            slots[-1].count = _TIMES[word]
+        elif word == "times" and len(slots) > 1 and not slots[-1].choices:  # "uses Eye Rays three times"
+            slots[-2].count = slots.pop().count
+        elif count := 1 if word in ("a", "an") else number(word):
+            self._open().count = count
+        elif slots and word in ("melee", "ranged"):
+            slots[-1].kind = "" if slots[-1].kind else word
+            self._joint = ""
+        elif word not in _FILLER and word != "times":
+            (self._open() if self._fresh else slots[-1]).strangers.append(word)
+
+    def _open(self) -> Slot:
+        slots = self.options[-1]
+        if self._joint == "or" and slots:
+            self.options.append(slots := [])
+        elif self._joint != "and" and slots and not slots[-1].choices and not slots[-1].strangers:
+            slots.pop()  # it was the total, which the rest spells out
+        slots.append(Slot())
+        self._joint, self._fresh = "", False
+        return slots[-1]

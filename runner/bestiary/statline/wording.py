@@ -1,0 +1,60 @@
+"""Stat-block text with its markup and its many spellings taken out, so that one pattern fits them all."""
+
+import re
+
+LONGEST = 5_000  # characters in one line; it bounds the time that any pattern can take
+
+NUMBERS = {
+    word: number
+    for number, word in enumerate(
+        ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"), 1
+    )
+}
+ABILITY = "(?:str(?:ength)?|dex(?:terity)?|con(?:stitution)?|int(?:elligence)?|wis(?:dom)?|cha(?:risma)?)"
+SIZE_LIMIT = "(?:medium|large|huge) or smaller"
+
+_WIKILINK = re.compile(r"!?\[\[([^\[\]\n\"]{1,300})\]\]")
+_LINK = re.compile(r"\[([^\[\]]{0,200})\]\((?:[^()]|\([^()]{0,100}\)){0,400}\)")
+_MARKUP = re.compile(r"</?[a-zA-Z]{1,9} ?/?>|[*_`\\\u00ad\u200b]")
+_PUNCTUATION = str.maketrans("−–‑‒‐’‘＋", "-----''+")
+_FEET = re.compile(
+    r"(?<=[0-9]) ?-? ?(?:(?i:feet|foot)\b|(?i:ft)\b(?: ?\.(?! (?!Cone|Cube|Line|Rad|Eman)[A-Z]))?)-?"
+)
+_LABEL = re.compile(
+    r"(?<! or)(?<! to)(?<!first)(?<!second)[.,]? "
+    r"(?=(?:(?:first |second )?failure|success|hit)(?: or \w+)? ?:)"
+)
+
+
+class NotUnderstood(ValueError):
+    """The text gives no action that a battle can use. The message finishes "... because"."""
+
+
+def unlink(text: str) -> str:
+    """Obsidian's [[note#heading|label]] as it is shown."""
+    return _WIKILINK.sub(lambda link: re.split(r"[|#/]", link[1])[-1], text)
+
+
+def unmark(text: str) -> str:
+    """One line without links or emphasis, in its own letter case."""
+    shown = _LINK.sub(r"\1", unlink(" ".join(text.replace("&nbsp;", " ").split())))
+    return " ".join(_MARKUP.sub("", shown).translate(_PUNCTUATION).split())
+
+
+def plain(text: str) -> str:
+    """Lower case, with every distance as `30 ft`, and each `Hit:` or `Failure:` starting a sentence."""
+    spaced = " ".join(_FEET.sub(" ft ", unmark(text)).lower().split())
+    return _LABEL.sub(". ", re.sub(r" (?=[.,:;/])", "", spaced))
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for part in re.split(r"\.(?: |$)", text) if (sentence := part.strip(" ,"))]
+
+
+def number(word: str) -> int | None:
+    return int(word) if re.fullmatch("[0-9]{1,4}", word) else NUMBERS.get(word)
+
+
+def cut(text: str, found: re.Match[str]) -> str:
+    """`text` without what was found in it."""
+    return f"{text[: found.start()]} {text[found.end() :]}"

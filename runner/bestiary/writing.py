@@ -1,0 +1,55 @@
+"""Creatures as YAML for people to read, edit and paste: one line for each key, and one for each action."""
+
+from io import StringIO
+from textwrap import indent
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+
+from runner.bestiary.names import Data
+
+_NO_WRAPPING = 100_000
+
+_HEADER = """\
+# Made by `battle import`. A scenario that lists this file under `bestiaries` can name these with `creature`.
+"""
+
+# The licence asks for the first two sentences as they stand.
+_SRD_CREDIT = """\
+#
+# This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the
+# Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is
+# licensed under the Creative Commons Attribution 4.0 International License available at
+# https://creativecommons.org/licenses/by/4.0/legalcode. The figures have been converted and simplified.
+"""
+
+
+def as_bestiary(creatures: list[Data], *, from_srd: bool) -> str:
+    items = "\n".join(indent(as_item(creature), "  ") for creature in creatures)
+    return f"{_HEADER}{_SRD_CREDIT if from_srd else ''}format: 1\ncreatures:\n{items}"
+
+
+def as_item(creature: Data) -> str:
+    """An item for a list of creatures or of units."""
+    laid_out = {"name": creature["name"]} | {
+        key: [_inline(action) for action in value] if key == "actions" else _inline(value)
+        for key, value in creature.items()
+    }
+    yaml, text = YAML(pure=True), StringIO()
+    yaml.width = _NO_WRAPPING
+    yaml.indent(mapping=2, sequence=4, offset=2)
+    yaml.dump(laid_out, text)
+    return "- " + indent(text.getvalue(), "  ")[2:]
+
+
+def _inline(value: Any) -> Any:
+    if not isinstance(value, dict | list):
+        return value
+    inline = (
+        CommentedMap({key: _inline(part) for key, part in value.items()})
+        if isinstance(value, dict)
+        else CommentedSeq(map(_inline, value))
+    )
+    inline.fa.set_flow_style()
+    return inline

@@ -1,0 +1,45 @@
+"""`battle import`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runner import files, limits
+from runner.cli import terminal
+from runner.problems import Problem, UserError
+
+
+def import_(
+    sources: Annotated[
+        list[Path], typer.Argument(metavar="FILE...", help="Notes, folders of notes, or SRD API JSON files.")
+    ],
+    out: Annotated[Path, typer.Option("--out", metavar="FILE", help="The bestiary to write.")] = Path(
+        "bestiary.yaml"
+    ),
+    force: Annotated[bool, typer.Option("--force", help="Replace that file if it exists.")] = False,
+) -> None:
+    """Turn Fantasy Statblocks notes or SRD API JSON into a bestiary."""
+    from runner.bestiary.importer.gather import gather
+    from runner.bestiary.writing import as_bestiary
+
+    if out.suffix.lower() not in (".yaml", ".yml"):
+        raise typer.BadParameter("give a file name that ends in .yaml.", param_hint="--out")
+    imported = gather(sources)
+    if not imported.creatures:
+        raise UserError(*imported.skipped, Problem("No creature was imported, so nothing was written."))
+    text = as_bestiary(imported.creatures, from_srd=imported.from_srd)
+    if len(text.encode()) > limits.FILE_BYTES:
+        cause = f"These creatures would make a bestiary of more than {limits.FILE_BYTES:,} bytes."
+        raise UserError(Problem(cause, "Import them a folder at a time, each with its own --out."))
+    files.write_new(out, text, force=force)
+    for heading, problems in (
+        ("Imported, but weaker than written:", imported.warnings),
+        ("Skipped:", imported.skipped),
+    ):
+        if problems:
+            terminal.tell("\n  ".join([heading, *map(str, problems)]))
+    count, skipped = len(imported.creatures), len(imported.skipped)
+    terminal.say(
+        f"Imported {count:,} creature{'s' * (count != 1)} into {out}, and skipped {skipped or 'none'}."
+    )
