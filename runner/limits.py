@@ -29,7 +29,8 @@ RUNS = 100_000_000
 
 FILE_BYTES = 1_000_000  # a scenario or a bestiary
 RECORD_BYTES = 200_000_000
-VALUES = 150_000  # keys and values in one file, with its aliases written out
+VALUES = 60_000  # keys and values in one file
+ALIASED_VALUES = 150_000  # the same, with its aliases written out
 NESTING = 20
 NAME = 100  # characters
 TEXT = 10_000

@@ -20,18 +20,18 @@ def conform(value: Any, schema: Schema, place: Place, findings: Findings, key: s
     holder = Map(place)
     holder.put(key, tidied, place)
     faults: list[tuple[Any, Any]] = []
-    missing = []  # reported last, since a misspelt key is not also a missing one
+    absent = []  # reported last, since a misspelt key is not also a missing one
     for error in Draft202012Validator(schema).iter_errors(tidied):
         parent, step, name = _locate(holder, [key, *error.absolute_path])
         if error.validator == "additionalProperties":
             faults += _unknown_keys(error, schema, findings)
         elif error.validator == "required":
-            missing.append(error)
+            absent.append(error)
         elif not (error.validator == "minItems" and error.instance.faulty):
             findings.add(parent.places[step], *_describe(error, name))
             if error.validator != "minItems":  # what a short list does hold is still worth checking
                 faults.append((parent, step))
-    for error in missing:
+    for error in absent:
         _missing_keys(error, findings)
     _leave_out(faults)
     return holder.get(key, FAULTY)
@@ -47,6 +47,12 @@ def unknown_key(key: str, schema: Schema, root: Schema) -> tuple[str | None, str
     if homes:
         return None, cause, f"It belongs to {' or '.join(homes)}; check its place and its indentation."
     return None, cause, words.suggest(key, known)
+
+
+def missing(schema: Schema, key: str) -> tuple[str, str]:
+    """The cause and the fix for a required key that is not there."""
+    owner = schema.get("title", "this").capitalize()
+    return f"{owner} needs `{key}`.", example(schema["properties"][key], key)
 
 
 def _homes(key: str, schema: Schema) -> Iterator[str]:
@@ -79,8 +85,7 @@ def _missing_keys(error: Any, findings: Findings) -> None:
     mapping, schema = error.instance, error.schema
     for key in schema["required"]:
         if not mapping.has(key):
-            owner = schema["title"].capitalize() if "title" in schema else "This"
-            findings.add(mapping.place, f"{owner} needs `{key}`.", example(schema["properties"][key], key))
+            findings.add(mapping.place, *missing(schema, key))
             mapping.faulty.add(key)
 
 

@@ -1,5 +1,8 @@
 """Collecting problems, so that one run lists them all."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from runner import limits
 from runner.problems import Problem, UserError
 from runner.reading.tree import Place
@@ -28,6 +31,14 @@ class Findings:
                 enough = Problem(f"Stopped after {len(self)} problems.", "Fix these, then check again.")
                 raise UserError(*self.problems, enough)
             self._problems[problem] = None
+
+    @contextmanager
+    def catching(self) -> Iterator[None]:
+        """Collect what the block raises, and go on after it."""
+        try:
+            yield
+        except UserError as error:
+            self.include(*error.problems)
 
     def stop(self, place: Place, cause: str, fix: str = "") -> UserError:
         """The error to raise for a problem that makes reading further pointless."""

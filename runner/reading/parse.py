@@ -4,6 +4,7 @@ Every scalar stays text, or is None when nothing was written. Only the schema kn
 `1492-02-30` is meant as anything else.
 """
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -20,10 +21,12 @@ _STANDARD_TAG = "tag:yaml.org,2002:"
 _CHARACTERS_PER_VALUE = 100  # long text is charged more, or aliases could multiply it for free
 
 
-def parse(text: str, file: str, findings: Findings, first_line: int | None = 1, longest: int = 0) -> Any:
-    """Raises UserError for broken YAML. `longest`, if given, is the most items that one list may have."""
+def parse(
+    text: str, file: str, findings: Findings, first_line: int | None = 1, most: dict[str, int] | None = None
+) -> Any:
+    """Raises UserError for broken YAML. `most` limits the items of all the lists that have a given key."""
     lines = [line.rstrip(" \t") for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
-    walk = _Walk("\n".join(lines), Place(file, first_line), findings, longest or limits.VALUES)
+    walk = _Walk("\n".join(lines), Place(file, first_line), findings, most or {})
     try:
         return walk.document()
     except (YAMLError, AssertionError, ValueError, OverflowError) as error:
@@ -33,10 +36,11 @@ def parse(text: str, file: str, findings: Findings, first_line: int | None = 1, 
 
 
 class _Walk:
-    def __init__(self, text: str, start: Place, findings: Findings, longest: int) -> None:
-        self.text, self.start, self.findings, self.longest = text, start, findings, longest
+    def __init__(self, text: str, start: Place, findings: Findings, most: dict[str, int]) -> None:
+        self.text, self.start, self.findings, self.most = text, start, findings, most
+        self.listed: Counter[str] = Counter()
         self.anchors: dict[str, tuple[Any, int, int]] = {}  # the value, its cost and its height
-        self.spent = self.deepest = self.line = 0
+        self.written = self.spent = self.deepest = self.line = 0
         self.events: Iterator[Any] = iter(())
 
     def place(self, line: int) -> Place:
@@ -54,8 +58,9 @@ class _Walk:
                 found = found or value
         return found
 
-    def value(self, event: Any, depth: int) -> Any:
+    def value(self, event: Any, depth: int, key: str = "") -> Any:
         self.line = event.start_mark.line
+        self.written += 1
         if isinstance(event, events.AliasEvent):
             return self.alias(event, depth)
         spent, deepest, self.deepest = self.spent, self.deepest, 0
@@ -68,7 +73,7 @@ class _Walk:
         elif isinstance(event, events.MappingStartEvent):
             value = self.mapping(event, depth)
         else:
-            value = self.sequence(depth)
+            value = self.sequence(depth, fold(key[:20]))
         if event.anchor:
             self.anchors[event.anchor] = value, self.spent - spent, self.deepest - depth
         self.deepest = max(self.deepest, deepest)
@@ -80,9 +85,12 @@ class _Walk:
         if depth > limits.NESTING:
             cause = f"This is nested more than {limits.NESTING} levels deep."
             raise self.findings.stop(self.place(self.line), cause, "Check the brackets and the indentation.")
-        if self.spent > limits.VALUES:
-            cause = f"The file has more than {limits.VALUES:,} keys and values, with its aliases written out."
+        if self.written > limits.VALUES:
+            cause = f"The file has more than {limits.VALUES:,} keys and values."
             raise self.findings.stop(self.place(self.line), cause, "Make it smaller.")
+        if self.spent > limits.ALIASED_VALUES:
+            cause = f"The file's aliases make more than {limits.ALIASED_VALUES:,} keys and values."
+            raise self.findings.stop(self.place(self.line), cause, "Use fewer aliases inside aliases.")
 
     def alias(self, event: Any, depth: int) -> Any:
         if event.anchor not in self.anchors:
@@ -107,20 +115,22 @@ class _Walk:
         end = event.end_mark.index
         return self.text[end : end + 100].partition("\n")[0]
 
-    def sequence(self, depth: int) -> Seq:
+    def sequence(self, depth: int, key: str) -> Seq:
         sequence = Seq(self.place(self.line))
         while not isinstance(event := next(self.events), events.SequenceEndEvent):
             sequence.add(self.value(event, depth + 1), self.place(event.start_mark.line))
-            if len(sequence) > self.longest:
-                cause = f"This list has more than {self.longest:,} items."
-                raise self.findings.stop(sequence.place, cause, "Make it shorter.")
+            self.listed[key] += 1
+            if key in self.most and self.listed[key] > self.most[key]:
+                cause = f"There are more than {self.most[key]:,} {key}."
+                raise self.findings.stop(sequence.places[-1], cause, "Use fewer.")
         return sequence
 
     def mapping(self, start: Any, depth: int) -> Map:
         mapping, merges, last = Map(self.place(self.line)), [], None
         while not isinstance(event := next(self.events), events.MappingEndEvent):
             place, key = self.place(event.start_mark.line), self.value(event, depth + 1)
-            value, after = self.value(next(self.events), depth + 1), self.after(event)
+            value = self.value(next(self.events), depth + 1, key if isinstance(key, str) else "")
+            after = self.after(event) if value is None else ""
             if not isinstance(key, str):
                 self.findings.add(place, "A key here is not plain text.", slips.QUOTE_BRACKETS)
             elif value is None and start.flow_style and not after.lstrip().startswith(":"):

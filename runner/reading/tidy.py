@@ -96,7 +96,7 @@ def _sequence(value: Any, schema: Schema, place: Place, key: str, findings: Find
     sequence = Seq(
         place, ((tidy(item, each, at, key, findings), at) for item, at in listed if item is not None)
     )
-    sequence.faulty |= getattr(value, "faulty", False)
+    sequence.faulty |= isinstance(value, Seq) and value.faulty
     return sequence
 
 

@@ -43,6 +43,15 @@ class Map(dict[str, Any]):
     def take(self, key: str, other: "Map") -> None:
         self.put(key, other.get(key, FAULTY), other.at(key))
 
+    def is_whole(self, key: str) -> bool:
+        """Whether nothing was left out of this key's list or mapping."""
+        return key not in self.faulty and not getattr(self.get(key), "faulty", False)
+
+    def become(self, other: "Map") -> None:
+        self.clear()
+        self.update(other)
+        self.places, self.faulty = other.places, other.faulty
+
     def written(self) -> list[str]:
         return [*self, *sorted(self.faulty)]
 

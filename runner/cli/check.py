@@ -1,0 +1,67 @@
+"""`battle check`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from runner.cli import terminal
+from runner.cli.options import Settings, Variant
+from runner.problems import Problem, UserError
+
+if TYPE_CHECKING:
+    from runner.scenario.model import Unit
+
+Files = Annotated[list[Path], typer.Argument(metavar="FILE...", help="Scenarios and bestiaries.")]
+_SHOWN = 6
+
+
+def check(files: Files, settings: Settings = None, variant: Variant = None) -> None:
+    """Find every mistake in scenarios, their variants, and bestiaries.
+
+    It also names the traits and actions that a battle would leave out.
+    """
+    problems: dict[Problem, None] = {}
+    for file in files:
+        try:
+            terminal.say("\n".join(_summary(file, variant, settings or [])))
+        except UserError as error:
+            problems |= dict.fromkeys(error.problems)
+    if problems:
+        raise UserError(*problems)
+
+
+def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
+    from runner.scenario.check import check_bestiary, check_scenario, is_bestiary
+    from runner.scenario.load import load
+
+    what_if = variant is not None or settings
+    if not what_if and is_bestiary(file):
+        creatures = check_bestiary(file)
+        return [f"{file}: OK. {_counted(len(creatures), 'creature')}.", *_left_out(creatures)]
+    scenario = load(file, variant=variant, settings=settings) if what_if else check_scenario(file)
+    sizes = {
+        "side": len(scenario.sides),
+        "unit": len(scenario.units),
+        "creature": sum(unit.count for unit in scenario.units),
+        "event": len(scenario.events),
+        "variant": 0 if what_if else len(scenario.source.variants),
+    }
+    counts = ", ".join(_counted(number, noun) for noun, number in sizes.items() if number)
+    empty = [f"  {unit.name}: nobody is left." for unit in scenario.units if unit.origin and not unit.count]
+    return [f"{file}: OK. {counts}.", *empty, *_left_out(list(scenario.units))]
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def _left_out(units: list["Unit"]) -> list[str]:
+    lines = []
+    for unit in units:
+        if names := unit.not_simulated:
+            more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN + 1 else ""
+            lines.append(
+                f"  {unit.name}, not simulated: {', '.join(names[:_SHOWN] if more else names)}{more}."
+            )
+    return lines

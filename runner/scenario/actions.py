@@ -1,0 +1,151 @@
+"""Building an action, and refusing any mix of keys of which one would do nothing."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from runner.reading import forms, words
+from runner.reading.findings import Findings
+from runner.reading.tree import Map
+from runner.scenario.context import given
+from runner.scenario.model import Action, Area, OnHit, Range
+
+KINDS = ("to_hit", "save", "multiattack", "heal")
+
+_ANY = {"name", "uses", "recharge", "legendary_only", "notes"}
+_AIMED = _ANY | {"attacks", "range", "reach", "magical"}
+_HARMFUL = _AIMED | {"damage", "hits_per_attack", "area", "condition", "rounds", "advantage", "disadvantage"}
+_TAKES = {
+    "to_hit": ("an attack", _HARMFUL | {"on_hit"}),
+    "save": ("a saving-throw effect", _HARMFUL | {"dc", "half_on_save", "save_ends"}),
+    "multiattack": ("a multiattack", _ANY),
+    "heal": ("a healing action", _AIMED),
+}
+_NEEDS = (
+    ("save", "dc"), ("dc", "save"), ("rounds", "condition"), ("save_ends", "condition"),
+    ("save_ends", "save"), ("half_on_save", "save"), ("half_on_save", "damage"),
+)  # fmt: skip
+_RIVALS = (
+    ("area", "hits_per_attack", "Keep one: an area is a way to estimate the hits."),
+    ("condition", "on_hit", "Move the condition into `on_hit`."),
+)
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "damage": forms.cached_damage,
+    "heal": forms.cached_dice,
+    "area": lambda text: Area._make(forms.area_of(text)),
+    "range": lambda text: Range._make(forms.range_of(str(text))),
+    "recharge": lambda text: forms.recharge_of(str(text)),
+}
+
+Fault = tuple[str, str, str]  # the key to point at, the cause and the fix
+
+
+class Actions:
+    """One unit's actions, and the names by which its other keys refer to them."""
+
+    def __init__(self, unit: Map, findings: Findings) -> None:
+        listed = unit.get("actions", ())
+        self._findings = findings
+        self._complete = unit.is_whole("actions")
+        self._by_name: dict[str, Map] = {}
+        for data in (given(data, "$defs/action", findings) for data in listed):
+            if "name" not in data:
+                self._complete = False
+            elif self._by_name.setdefault(words.same(data["name"]), data) is not data:
+                findings.add(
+                    data.at("name"), f"This unit has two actions called '{data['name']}'.", "Rename one."
+                )
+
+    def build(self) -> tuple[Action, ...]:
+        return tuple(sorted(map(self._build, self._by_name.values()), key=lambda a: words.natural(a.name)))
+
+    def named(self, holder: Map, key: str, barred: tuple[str, ...], fix: str) -> tuple[str, ...]:
+        """The actions that a list names. Those that have a `barred` key may not be among them."""
+        found = []
+        for name, place in holder[key].placed() if key in holder else ():
+            if action := self._by_name.get(words.same(name)):
+                found.append(action["name"])
+                for bar in filter(action.get, barred):
+                    self._findings.add(place, f"`{key}` cannot name '{name}', which has `{bar}`.", fix)
+            elif self._complete:
+                known = [action["name"] for action in self._by_name.values()]
+                bracket = "," in name and words.same(name.partition(",")[0]) in self._by_name
+                advice = f"Put a list in brackets: [{name}]." if bracket else words.suggest(name, known)
+                self._findings.add(place, f"This unit has no action called '{name}'.", advice or "Add it.")
+        return tuple(found)
+
+    def check_legendary(self, unit: Map) -> None:
+        """Each `legendary_only` action is used by a legendary action."""
+        used = {words.same(name) for name in unit.get("legendary_actions", ())}
+        parts = (self._by_name[name].get("multiattack", ()) for name in used & self._by_name.keys())
+        used |= {words.same(part) for listed in parts for part in listed}
+        for name, action in self._by_name.items():
+            if action.get("legendary_only") and name not in used and unit.is_whole("legendary_actions"):
+                cause = f"'{action['name']}' is `legendary_only`, so it would never be used."
+                self._findings.add(action.at("legendary_only"), cause, "List it in `legendary_actions`.")
+
+    def _build(self, data: Map) -> Action:
+        self._report(data, _faults(data))
+        fields = _read(data)
+        if "on_hit" in data:
+            on_hit = given(data["on_hit"], "$defs/on_hit", self._findings)
+            self._report(on_hit, _effect_faults(on_hit, "`on_hit`"))
+            fields["on_hit"] = OnHit(**_read(on_hit))
+        fix = "List only attacks and saving-throw effects."
+        fields["multiattack"] = self.named(data, "multiattack", ("multiattack", "heal"), fix)
+        return Action(**fields)
+
+    def _report(self, data: Map, faults: Iterator[Fault]) -> None:
+        for key, cause, fix in faults:
+            self._findings.add(data.at(key), cause, fix)
+
+
+def _read(data: Map) -> dict[str, Any]:
+    return {key: _READERS[key](value) if key in _READERS else value for key, value in data.items()}
+
+
+def _uses(data: Map, key: str) -> bool:
+    return data.has(key) and data.get(key) is not False
+
+
+def _faults(data: Map) -> Iterator[Fault]:
+    name, kinds = f"'{data['name']}'", [kind for kind in KINDS if data.has(kind)]
+    if len(kinds) > 1:
+        both = kinds[:2] == ["to_hit", "save"]
+        fix = (
+            "For a save after a hit, put `save` and `dc` under `on_hit`." if both else "Make it two actions."
+        )
+        yield kinds[1], f"{name} has both `{kinds[0]}` and `{kinds[1]}`.", fix
+    elif kinds:
+        yield from _kind_faults(data, name, kinds[0])
+    elif not data.faulty:
+        yield "name", f"{name} does not say how it works.", "Give `to_hit`, `save`, `multiattack` or `heal`."
+
+
+def _kind_faults(data: Map, name: str, kind: str) -> Iterator[Fault]:
+    what, takes = _TAKES[kind]
+    unused = [key for key in data if key != kind and key not in takes and _uses(data, key)]
+    for key in unused:
+        if kind == "multiattack":
+            fix = "Put it on the actions that it lists."
+        elif kind == "to_hit":
+            fix = "For a save after a hit, use `on_hit`."
+        else:
+            fix = "Remove it."
+        yield key, f"{name} is {what}, which makes no use of `{key}`.", fix
+    if unused or kind not in ("to_hit", "save"):
+        return
+    yield from _effect_faults(data, name)
+    for one, other, fix in _RIVALS:
+        if one in data and other in data:
+            yield one, f"{name} has both `{one}` and `{other}`.", fix
+    for key in ("advantage", "disadvantage"):
+        if data.get("to_hit") == "always" and data.get(key):
+            yield key, f"{name} never misses, so `{key}` would do nothing.", "Remove it."
+
+
+def _effect_faults(data: Map, name: str) -> Iterator[Fault]:
+    for key, needed in _NEEDS:
+        if key in data and _uses(data, key) and not data.has(needed):
+            yield key, f"{name} has `{key}` but no `{needed}`.", f"Add `{needed}`, or remove `{key}`."
+    if not data.faulty and not any(key in data for key in ("damage", "condition", "on_hit")):
+        yield "name", f"{name} does nothing to its target.", "Give it `damage` or a `condition`."

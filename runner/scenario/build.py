@@ -1,0 +1,95 @@
+"""From a scenario's data, with every unit's figures filled in, to the model."""
+
+from runner import limits
+from runner.reading import words
+from runner.reading.findings import Findings
+from runner.reading.tree import Map
+from runner.scenario import workload
+from runner.scenario.context import Context, given, percent
+from runner.scenario.events import build_events, changes_teams
+from runner.scenario.model import Rules, Scenario, Side, Source, UnitRef
+from runner.scenario.roster import Named, Roster
+from runner.scenario.teams import teams_of
+from runner.scenario.units import build_unit
+
+
+def build(data: Map, source: Source, findings: Findings) -> Scenario:
+    """Raises UserError with every problem found, here or before."""
+    sides, events, rules = data.get("sides", []), data.get("events", []), _rules(data)
+    # Where `max_rounds` itself is faulty, no round is blamed for being past it.
+    unsure = "rules" in data.faulty or ("rules" in data and "max_rounds" in data["rules"].faulty)
+    last_round = limits.ROUNDS if unsure else rules.max_rounds
+    context = Context(findings, Roster(sides, findings), last_round, teams_of(sides), changes_teams(events))
+    built = [_side(side, context) for side in sides]
+    scenario = Scenario(
+        name=data.get("name", ""),
+        sides=tuple(sorted(built, key=lambda side: words.natural(side.name))),
+        rules=rules,
+        events=build_events(events, context),
+        source=source,
+        **{key: data[key] for key in ("seed", "date", "notes") if key in data},
+    )
+    _check_names(context)
+    _check_teams(data, context)
+    _check_shelter(scenario, context)
+    _check_workload(scenario, context)
+    findings.raise_any()
+    return scenario
+
+
+def _rules(data: Map) -> Rules:
+    written = dict(data.get("rules", {}))
+    return Rules(**written.pop("mob", {}), **written)
+
+
+def _side(written: Map, context: Context) -> Side:
+    data = given(written, "$defs/side", context.findings)
+    name = data.get("name", "")
+    units = [build_unit(name, unit, context) for unit in data.get("units", ())]
+    context.check_round(data.get("hold_until", 1), "hold_until", data.at("hold_until"))
+    return Side(
+        name=name,
+        team=context.teams.get(name, name),
+        units=tuple(sorted(units, key=lambda unit: words.natural(unit.name))),
+        frontage=data.get("frontage"),
+        retreat_at=percent(data["retreat_at"]) if "retreat_at" in data else None,
+        hold_until=data.get("hold_until"),
+        notes=data.get("notes", ""),
+    )
+
+
+def _check_names(context: Context) -> None:
+    for named, data in context.roster.twins:
+        cause = f"There are two sides called '{named.side}'."
+        if named.unit:
+            cause = f"The name '{named.unit}' is already taken in '{named.side}'."
+        context.findings.add(data.at("name"), cause, "Give this one another `name`.")
+
+
+def _check_teams(data: Map, context: Context) -> None:
+    if len(context.teams) > 1 and len(set(context.teams.values())) == 1 and context.roster.complete:
+        place = [side.at("team") for side in data["sides"] if "team" in side][-1]
+        context.findings.add(place, "Every side is on one team, so nobody has an enemy.", "Change a `team`.")
+
+
+def _check_shelter(scenario: Scenario, context: Context) -> None:
+    fronts = {unit.ref: unit.behind for unit in scenario.units if unit.behind}
+    while fronts:
+        chain: dict[UnitRef, None] = {}
+        unit = next(iter(fronts))
+        while unit in fronts:
+            chain[unit] = None
+            unit = fronts.pop(unit)
+        if unit in chain:
+            place = context.roster.data[Named(*unit)].at("behind")
+            cause = f"'{unit.name}' is behind a unit that is in turn behind it."
+            context.findings.add(place, cause, "Remove `behind` from the one in front.")
+
+
+def _check_workload(scenario: Scenario, context: Context) -> None:
+    rolled = list(workload.rolled_attacks(scenario))
+    total = sum(attacks for _, attacks in rolled)
+    if total > limits.ROLLED_ATTACKS:
+        worst, attacks = max(rolled, key=lambda pair: pair[1])
+        if data := context.roster.data.get(Named(*worst.ref)):
+            context.findings.add(data.at("count"), *workload.refusal(total, worst, attacks))

@@ -1,0 +1,57 @@
+"""Checking a file thoroughly: a scenario with each of its variants, or every creature of a bestiary."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from runner import limits
+from runner.bestiary.lookup import Bestiary
+from runner.problems import UserError
+from runner.reading import document
+from runner.reading.findings import Findings
+from runner.reading.tree import Place, copied
+from runner.scenario.context import Context
+from runner.scenario.load import load, variant_names
+from runner.scenario.model import Scenario, Unit
+from runner.scenario.roster import Roster
+from runner.scenario.units import build_unit
+
+
+def is_bestiary(path: Path) -> bool:
+    text = document.decode(document.read_bytes(path), str(path))
+    creatures, sides = (
+        re.search(rf"""(?im)^[{{ ]*["']?{key}["']? *:""", text) for key in ("creatures", "sides")
+    )
+    return bool(creatures) and not sides
+
+
+def check_scenario(path: Path) -> Scenario:
+    findings = Findings()
+    variants = variant_names(path)
+    with findings.catching():
+        scenario = load(path)
+    of_file = set(findings.problems)
+    for name in variants:
+        try:
+            load(path, variant=name)
+        except UserError as error:
+            new = (problem for problem in error.problems if problem not in of_file)
+            findings.include(
+                *(replace(problem, cause=f"In variant '{name}': {problem.cause}") for problem in new)
+            )
+    findings.raise_any()
+    return scenario
+
+
+def check_bestiary(path: Path) -> list[Unit]:
+    """Each creature, as a unit of one."""
+    bestiary, findings = Bestiary([path]), Findings()
+    bestiary.check()
+    roster = Roster([], findings)
+    roster.complete = False  # only a scenario knows who else is there
+    context = Context(findings, roster, limits.ROUNDS, {}, turncoats=False)
+    units = [
+        build_unit("", copied(bestiary.find(name), Place(str(path))), context) for name in bestiary.names
+    ]
+    findings.raise_any()
+    return units

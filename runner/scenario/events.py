@@ -1,0 +1,171 @@
+"""Building events."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any, get_args
+
+from runner.reading import forms, words
+from runner.reading.conform import conform
+from runner.reading.schemas import schema, types
+from runner.reading.tree import FAULTY, NONE, Map, Place, Seq
+from runner.scenario import paths, settings
+from runner.scenario.context import Context, percent
+from runner.scenario.figures import NOT_FOR_STRUCTURES
+from runner.scenario.model import Change, Cure, Event, Harm, Kill, Settable, Trigger, UnitRef, Units
+from runner.scenario.roster import Named, in_order
+from runner.scenario.settings import Setting
+from runner.scenario.teams import team_called
+from runner.scenario.units import read_value
+
+_SETTABLE: tuple[Settable, ...] = get_args(Settable)
+_EFFECTS = ("say", "arrive", "set", "damage", "heal", "kill", "rout", "retreat", "win")
+
+
+def changes_teams(events: list[Map]) -> bool:
+    written = (setting for event in events for setting in _settings(event))
+    return any(words.fold(setting.path.rpartition(".")[2]) == "team" for setting in written)
+
+
+def build_events(listed: list[Map], context: Context) -> tuple[Event, ...]:
+    builder = _Builder(context)
+    events = [builder.event(data) for data in listed]
+    # Last, since the winner may be a team that a later event founds.
+    return tuple(replace(event, win=builder.winner(data)) for event, data in zip(events, listed, strict=True))
+
+
+def _settings(event: Map) -> Iterator[Setting]:
+    for setting in settings.of_mapping(event["set"]) if "set" in event else ():
+        if isinstance(setting.value, Map) and words.fold(setting.path.rpartition(".")[2]) != "morale":
+            yield from settings.of_mapping(setting.value, f"{setting.path}.")
+        else:
+            yield setting
+
+
+class _Builder:
+    def __init__(self, context: Context) -> None:
+        self.context, self.roster, self.add = context, context.roster, context.findings.add
+        self.teams = dict(context.teams)
+
+    def event(self, data: Map) -> Event:
+        self.check(data)
+        return Event(
+            round=data.get("round"),
+            when=self.trigger(data["when"]) if "when" in data else None,
+            say=data.get("say", ""),
+            arrive=self.arrivals(data),
+            set=self.changes(data),
+            damage=tuple(
+                Harm(self.units(harm, "unit"), forms.cached_damage(harm.get("amount", "0")), harm.get("hits"))
+                for harm in data.get("damage", ())
+            ),
+            heal=tuple(
+                Cure(self.units(cure, "unit"), forms.cached_dice(cure.get("amount", "0")))
+                for cure in data.get("heal", ())
+            ),
+            kill=tuple(self.kill(*item) for item in data["kill"].placed()) if "kill" in data else (),
+            rout=self.units(data, "rout"),
+            retreat=self.units(data, "retreat"),
+        )
+
+    def check(self, data: Map) -> None:
+        if data.has("round") and data.has("when"):
+            self.add(
+                data.at("when"), "This event has both `round` and `when`.", "Keep one, or make two events."
+            )
+        elif not data.has("round") and not data.has("when"):
+            self.add(data.place, "This event does not say when it happens.", "Give it `round` or `when`.")
+        self.context.check_round(data.get("round", 1), "round", data.at("round"))
+        if not data.faulty and not any(data.get(key) or not data.is_whole(key) for key in _EFFECTS):
+            self.add(data.place, "This event does nothing.", f"Give it any of: {', '.join(_EFFECTS)}.")
+
+    def units(self, data: Map, key: str) -> Units:
+        names: Seq = data.get(key, Seq(data.place))
+        if key in ("unit", "falls") and key in data and not names and not names.faulty:
+            self.add(data.at(key), f"`{key}` names nobody.", "Name a unit or a side.")
+        return in_order(unit for name, place in names.placed() for unit in self.roster.units(name, place))
+
+    def trigger(self, when: Map) -> Trigger:
+        if not when.faulty and set(when) not in ({"falls"}, {"unit", "losses"}):
+            fix = "Write {falls: Gate}, or {unit: Town guard, losses: 50%}."
+            self.add(when.place, "`when` takes `falls` alone, or `unit` with `losses`.", fix)
+        units = self.units(when, "falls") + self.units(when, "unit")
+        return Trigger(units, percent(when["losses"]) if "losses" in when else None)
+
+    def arrivals(self, data: Map) -> Units:
+        """Of a side, only the units that are still to come."""
+        due: list[UnitRef] = []
+        for name, place in data["arrive"].placed() if "arrive" in data else ():
+            units = self.roster.units(name, place)
+            waiting = [u for u in units if self.figures(u).has("arrives")]
+            waiting = [u for u in waiting if self.figures(u).get("arrives") != NONE]
+            if units and not waiting:
+                self.add(place, f"'{name}' is on the field from the start.", "Give it `arrives: event`.")
+            due += waiting
+        return in_order(due)
+
+    def figures(self, unit: UnitRef) -> Map:
+        figures: Map = self.roster.data[Named(*unit)]
+        return figures
+
+    def kill(self, item: Any, place: Place) -> Kill:
+        if isinstance(item, Map):
+            return Kill(self.units(item, "unit"), item.get("count"))
+        return Kill(self.roster.units(item, place))
+
+    def winner(self, data: Map) -> str | None:
+        if "win" not in data:
+            return None
+        team = team_called(data["win"], self.teams)
+        if not team and self.roster.complete:
+            fix = words.suggest(data["win"], dict.fromkeys([*self.teams, *self.teams.values()]))
+            self.add(data.at("win"), f"There is no side or team called '{data['win']}'.", fix)
+        return team
+
+    def changes(self, data: Map) -> tuple[Change, ...]:
+        changes: dict[tuple[Named, str], Change] = {}
+        for setting in _settings(data):
+            found = paths.owner(setting.path, self.roster, setting.place, lambda *_: True)
+            if found and (change := self.change(*found, setting)):
+                if (found[0], change.key) in changes:
+                    self.add(setting.place, f"This event sets '{setting.path}' twice.", "Remove one.")
+                changes[found[0], change.key] = change
+        # Sides first, so that a unit's own value stands whatever the order of the file.
+        return tuple(
+            changes[key] for key in sorted(changes, key=lambda k: (bool(k[0].unit), str(k[0]), k[1]))
+        )
+
+    def change(self, named: Named, rest: str, setting: Setting) -> Change | None:
+        word = words.keyword(rest, _SETTABLE)
+        key = next((key for key in _SETTABLE if key == word), None)
+        if not key:
+            cause = f"An event cannot set {words.quote(rest or setting.path)}."
+            near = words.nearest(rest, _SETTABLE, 0.75)
+            whole = "morale" in rest.lower() and "Set all of it, as in morale: {at: 50%, dc: 12}."
+            fix = whole or (f"Did you mean '{near}'?" if near else f"It can set {', '.join(_SETTABLE)}.")
+            self.add(setting.place, cause, fix)
+            return None
+        part = schema("scenario", f"$defs/{'side' if key == 'team' else 'unit'}/properties/{key}")
+        value = conform(setting.value, part, setting.place, self.context.findings, key)
+        if value is FAULTY:
+            return None
+        units = self.roster.members(named)
+        if key == "team":
+            value = team_called(value, self.teams) or self.teams.setdefault(value, value)
+        elif value == NONE and "null" in types(part):
+            value = None
+        else:
+            value = read_value(key, value, setting.place, units, self.context)
+        units = self.affected(units, key, value, named, setting)
+        return Change(key, value, units, None if named.unit else named.side)
+
+    def affected(self, units: Units, key: str, value: Any, named: Named, setting: Setting) -> Units:
+        """A side's change skips the units that its default would skip."""
+        if key == "behind":
+            return tuple(unit for unit in units if unit != value)
+        if named.unit and key == "morale" and value and self.figures(units[0]).get("structure"):
+            self.add(
+                setting.place, f"'{named.unit}' is a structure, which cannot lose heart.", "Remove this."
+            )
+        if not named.unit and key in NOT_FOR_STRUCTURES:
+            return tuple(unit for unit in units if not self.figures(unit).get("structure"))
+        return units

@@ -1,0 +1,109 @@
+"""Filling in each unit's figures. Its own keys beat its side's, which beat its creature's or its record's."""
+
+from functools import cached_property
+from pathlib import Path
+
+from runner.bestiary.inherit import as_group, build_on
+from runner.bestiary.lookup import Bestiary
+from runner.bestiary.pasted import read_pasted
+from runner.reading import document
+from runner.reading.findings import Findings
+from runner.reading.tree import Map, Seq, copied
+from runner.scenario.carry import Records
+from runner.scenario.roster import Named, Roster
+
+SIDE_DEFAULTS = (
+    "spacing", "depth", "system", "rounding", "target", "rank", "flanks", "flying",
+    "distance", "speed", "cover", "behind", "exposed", "morale", "arrives", "surprised",
+)  # fmt: skip
+NOT_FOR_STRUCTURES = ("morale", "speed", "flying", "flanks")
+
+
+class Filler:
+    def __init__(self, data: Map, folder: Path, findings: Findings) -> None:
+        self.data, self.findings = data, findings
+        self.records = Records(folder, findings)
+        listed = data.get("bestiaries", Seq(data.place))
+        self.bestiaries = {folder / name: place for name, place in listed.placed()}
+
+    @property
+    def files(self) -> list[str]:
+        return [str(path) for path in (*self.bestiaries, *self.records.read)]
+
+    @cached_property
+    def bestiary(self) -> Bestiary | None:
+        """None after a problem: then no creature can be said not to exist."""
+        known = len(self.findings)
+        for path, place in self.bestiaries.items():
+            with self.findings.catching():
+                document.read_bytes(path, place)  # so that a missing file is reported where it is named
+        if len(self.findings) == known and self.data.is_whole("bestiaries"):
+            with self.findings.catching():
+                return Bestiary(list(self.bestiaries))
+        return None
+
+    def fill(self, roster: Roster) -> None:
+        """In place, since the roster and the waiting settings hold these same mappings."""
+        self.bestiary  # noqa: B018 (a listed file is checked even if no unit uses it)
+        for side in self.data.get("sides", ()):
+            in_front = _in_front(side, roster)
+            for unit in side.get("units", ()):
+                figures = self._figures(unit)
+                skipped = ("behind",) * (id(unit) in in_front) + NOT_FOR_STRUCTURES * figures.get(
+                    "structure", 0
+                )
+                for key in SIDE_DEFAULTS:
+                    if side.has(key) and not unit.has(key) and key not in skipped:
+                        figures.take(key, side)
+                unit.become(figures)
+
+    def _figures(self, unit: Map) -> Map:
+        inherited = self._inherited(unit)
+        if inherited is not None and unit.get("count", inherited.get("count", 1)) > 1:
+            inherited = as_group(inherited)
+            inherited.pop("death_saves", None)
+        figures = build_on(inherited or {}, unit)
+        read_pasted(figures, self.findings)
+        for key in ("creature", "from"):
+            figures.pop(key, None)
+        if inherited is None:
+            figures.faulty |= {"name", "ac", "hp", "actions"} - set(unit)
+        return figures
+
+    def _inherited(self, unit: Map) -> Map | None:
+        """None after a problem."""
+        if unit.has("creature") and unit.has("from"):
+            cause = "This unit has both `creature` and `from`, and each would give its figures."
+            self.findings.add(unit.at("from"), cause, "Keep one.")
+        elif "creature" in unit:
+            return self._creature(unit)
+        elif "from" in unit:
+            return self.records.figures(unit)
+        elif not unit.has("creature") and not unit.has("from"):
+            return Map(unit.place)
+        return None
+
+    def _creature(self, unit: Map) -> Map | None:
+        if not self.bestiary:
+            return None
+        name, place = unit["creature"], unit.at("creature")
+        with self.findings.catching():
+            if (found := self.bestiary.find(name)) is not None:
+                figures: Map = copied(found, place)
+                figures.put("based_on", figures.pop("name"), place)
+                return figures
+            problem = self.bestiary.unknown(name)
+            self.findings.add(place, problem.cause, problem.fix)
+        return None
+
+
+def _in_front(side: Map, roster: Roster) -> set[int]:
+    """The unit that a side is behind, and whatever that one is behind, by the identity of their data."""
+    chain: set[int] = set()
+    data = side
+    while "behind" in data:
+        named: Named | None = next((named for named in roster.meanings(data["behind"]) if named.unit), None)
+        if not named or id(data := roster.data[named]) in chain:
+            break
+        chain.add(id(data))
+    return chain

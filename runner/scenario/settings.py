@@ -1,0 +1,154 @@
+"""What-ifs: the settings of a variant or of --set, and applying them to a scenario's data."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, NamedTuple
+
+from runner.bestiary.pasted import read_pasted
+from runner.reading import words
+from runner.reading.conform import conform
+from runner.reading.findings import Findings
+from runner.reading.parse import parse
+from runner.reading.schemas import Schema, schema
+from runner.reading.tree import FAULTY, Map, Place, copied, entries
+from runner.scenario import paths
+from runner.scenario.figures import SIDE_DEFAULTS
+from runner.scenario.roster import Named, Roster
+
+_FIXED = ("format", "variants")
+_NAMING = ("name", "units", "sides")
+
+
+class Setting(NamedTuple):
+    path: str
+    value: Any  # as typed: only the path tells how to tidy it
+    place: Place
+
+
+def of_mapping(mapping: Map, prefix: str = "") -> Iterator[Setting]:
+    for path, value, place in entries(mapping, mapping.place):
+        yield Setting(prefix + path, value, place)
+
+
+def of_options(options: Iterable[str], findings: Findings) -> Iterator[Setting]:
+    """Each `--set PATH=VALUE`."""
+    for option in options:
+        place = Place(f"--set {words.quote(option)}")
+        if "=" not in option:
+            findings.add(place, "This has no =.", "Write it like --set 'Orcs.count=300'.")
+            continue
+        path, value = _split(option)
+        with findings.catching():
+            # Only brackets and quotes are YAML here, so that a # or a colon needs no second layer of quotes.
+            is_yaml = value[:1] + value[-1:] in ("[]", "{}", '""', "''") or value[:1] in ("[", "{")
+            yield Setting(path, parse(value, place.file, findings, None) if is_yaml else value, place)
+
+
+def _split(option: str) -> tuple[str, str]:
+    """At the first = that follows a key, since names and values may hold one too."""
+    parts = [
+        schema("scenario"),
+        *(schema("scenario", f"$defs/{part}") for part in ("side", "unit", "action")),
+    ]
+    keys = [key for part in parts for key in part["properties"]]
+    signs = [at for at, character in enumerate(option[:1000]) if character == "="] or [option.index("=")]
+    at = next((at for at in signs if words.keyword(option[:at].rpartition(".")[2], keys)), signs[0])
+    return words.clean(option[:at]), option[at + 1 :].strip()
+
+
+class Editor:
+    """Applies settings in two passes: what a unit inherits can be changed only after it is filled in."""
+
+    def __init__(self, data: Map, findings: Findings) -> None:
+        self.data, self.findings = data, findings
+        self.roster = self._muster()
+        self._later: list[tuple[Map, Setting]] = []
+
+    def _muster(self) -> Roster:
+        for side in self.data.get("sides", ()):
+            for unit in side.get("units", ()):
+                _name_by_default(unit)
+        return Roster(self.data.get("sides", ()), self.findings)
+
+    def start(self, path: str, place: Place) -> tuple[Map, Schema, str] | None:
+        """The unit, side or scenario that a path starts at, its schema and the rest of the path."""
+        top = paths.first_key(path, schema("scenario"))
+        named = any(_takes(n, rest) for name, rest in paths.cuts(path) for n in self.roster.meanings(name))
+        if top in _FIXED and not named:
+            self.findings.add(place, f"A what-if cannot change `{top}`.", "Change it in the file.")
+        elif top and not named:
+            return self.data, schema("scenario"), path
+        elif found := paths.owner(path, self.roster, place, _takes):
+            return self.roster.data[found[0]], paths.schema_of(found[0]), found[1]
+        return None
+
+    def apply(self, setting: Setting) -> None:
+        if start := self.start(setting.path, setting.place):
+            self._apply_at(start[0], start[1], setting._replace(path=start[2]))
+
+    def _apply_at(self, holder: Map, of: Schema, setting: Setting) -> None:
+        key = paths.first_key(setting.path, of)
+        if not setting.path and isinstance(setting.value, Map):
+            for inner in of_mapping(setting.value):
+                self._apply_at(holder, of, inner)
+            return
+        if "add_actions" in of["properties"] and setting.path and key != "from":
+            if not key or "." in setting.path or _merges(setting.value, of["properties"][key]):
+                self._later.append((holder, setting))
+                return
+            self._later = [
+                (unit, old)
+                for unit, old in self._later
+                if unit is not holder or (paths.first_key(old.path, of) or "actions") != key
+            ]
+        self._assign(holder, of, setting)
+        if key in _NAMING:
+            self.roster = self._muster()
+
+    def finish(self) -> None:
+        for unit, setting in self._later:
+            self._assign(unit, schema("scenario", "$defs/unit"), setting)
+        for unit, _ in self._later:
+            read_pasted(unit, self.findings)
+
+    def _assign(self, holder: Map, of: Schema, setting: Setting) -> None:
+        spot = paths.descend(holder, of, setting.path, setting.place, self.findings)
+        if not spot:
+            return
+        part = spot.schema["properties"][spot.key] if spot.key else spot.schema
+        if _merges(setting.value, part):
+            for inner in of_mapping(setting.value, f"{setting.path}."):
+                self._assign(holder, of, inner)
+        elif spot.key:
+            value = conform(setting.value, part, setting.place, self.findings, spot.key)
+            if spot.key == "desc":  # a new line replaces the whole action
+                spot.holder.become(copied({"name": spot.holder["name"]}, setting.place))
+            spot.holder.put(spot.key, value, setting.place)
+            if value is not FAULTY:
+                self._check_use(spot, setting.place)
+        else:
+            cause = f"This path stops at {part['title']}."
+            self.findings.add(setting.place, cause, "End it with a key, as in Orcs.count.")
+
+    def _check_use(self, spot: paths.Spot, place: Place) -> None:
+        units = spot.holder.get("units", ())
+        if spot.key in SIDE_DEFAULTS and units and all(spot.key in unit for unit in units):
+            cause = f"Every unit of this side has its own `{spot.key}`, so this would change nothing."
+            self.findings.add(place, cause, f"Set the units' own, as in {units[0].get('name')}.{spot.key}.")
+
+
+def _merges(value: Any, part: Schema) -> bool:
+    """Whether a value is a mapping of further settings, which leaves the other keys as they are."""
+    return isinstance(value, Map) and bool(value) and "properties" in part
+
+
+def _takes(named: Named, rest: str) -> bool:
+    return bool(paths.first_key(rest, paths.schema_of(named)))
+
+
+def _name_by_default(unit: Map) -> None:
+    if unit.has("name"):
+        return
+    if unit.has("creature"):
+        unit.put("name", unit.get("creature", FAULTY), unit.at("creature"))
+    elif "unit" in unit.get("from", ()):
+        unit.put("name", unit["from"]["unit"].rpartition("/")[2].strip() or "?", unit.at("from"))

@@ -1,0 +1,143 @@
+"""Building a unit from its figures."""
+
+from collections.abc import Callable
+from typing import Any, get_args
+
+from runner.reading import forms, words
+from runner.reading.schemas import schema
+from runner.reading.tree import NONE, Map, Place, Seq
+from runner.scenario.actions import Actions
+from runner.scenario.context import Context, given, percent
+from runner.scenario.model import ABILITIES, Morale, Origin, Regeneration, Target, Unit, UnitRef, Units
+
+TARGET_WORDS: tuple[Target, ...] = get_args(get_args(Target)[1])
+LONE_KEYS = ("death_saves", "legendary_resistance", "legendary_actions")
+
+
+def _as_set(listed: list[str]) -> tuple[str, ...]:
+    return tuple(sorted(set(listed), key=words.natural))
+
+
+def _morale(value: Any) -> Morale | None:
+    if not isinstance(value, Map):
+        return None
+    return Morale(**{key: percent(item) if key == "at" else item for key, item in value.items()})
+
+
+def _origin(data: Map) -> Origin | None:
+    if not data.keys() >= set(schema("scenario", "$defs/origin")["required"]):
+        return None
+    fields = dict(data)
+    fields["unit"] = UnitRef(fields.pop("side"), fields["unit"])
+    return Origin(**fields)
+
+
+_READERS: dict[str, Callable[[Any], Any]] = {
+    "saves": lambda saves: tuple(saves.get(ability, 0) for ability in ABILITIES),
+    "resist": _as_set,
+    "immune": _as_set,
+    "vulnerable": _as_set,
+    "not_simulated": _as_set,
+    "morale": _morale,
+    "retreat_at": percent,
+    "arrives": lambda text: text if text == "event" else forms.cached_dice(text),
+    "martial_advantage": forms.cached_dice,
+    "regenerate": lambda data: Regeneration(data.get("hp", 1), _as_set(data.get("stopped_by", []))),
+    "origin": _origin,
+}
+
+
+def build_unit(side: str, written: Map, context: Context) -> Unit:
+    """After a problem the unit has stand-ins for what is missing, so that the other checks can go on."""
+    data = given(written, "$defs/unit", context.findings)
+    for key in ("regenerate", "origin"):
+        if key in data:
+            given(data[key], f"$defs/unit/properties/{key}", context.findings)
+    _check_figures(data, context)
+    itself = (UnitRef(side, data.get("name", "")),)
+    fields = {key: read_value(key, value, data.at(key), itself, context) for key, value in data.items()}
+    fields["creature"] = fields.pop("based_on", None)
+    stand_ins: dict[str, Any] = {"name": "", "ac": 0, "hp": 1} | (
+        {"speed": 0} if data.get("structure") else {}
+    )
+    unit = Unit(side=side, **stand_ins | fields | _actions(data, context))
+    _check_arrival(unit, data.at("arrives"), context)
+    return unit
+
+
+def read_value(key: str, value: Any, place: Place, units: Units, context: Context) -> Any:
+    """The model's form of one key of `units`."""
+    if key == "target":
+        return _target(value, units, context)
+    if key == "behind":
+        return _behind(value, place, units, context)
+    return _READERS[key](value) if key in _READERS else value
+
+
+def _actions(data: Map, context: Context) -> dict[str, Any]:
+    actions = Actions(data, context.findings)
+    actions.check_legendary(data)
+    return {
+        "actions": actions.build(),
+        "tactics": actions.named(data, "tactics", ("legendary_only",), "Take it out of the list."),
+        "legendary_actions": actions.named(data, "legendary_actions", ("heal",), "Take it out of the list."),
+    }
+
+
+def _check_figures(data: Map, context: Context) -> None:
+    add, name = context.findings.add, f"'{data['name']}'" if "name" in data else "This unit"
+    absent = [f"`{key}`" for key in ("name", "ac", "hp") if not data.has(key)]
+    if absent and not data.has("creature"):
+        add(data.place, f"{name} has no {' or '.join(absent)}.", "Type its figures, or name a `creature`.")
+    if data.get("wounds", 0) >= data.get("hp", data.get("wounds", 0) + 1):
+        cause = f"{name} has {data['wounds']:,} `wounds` but only {data['hp']:,} `hp`."
+        add(data.at("wounds"), cause, "Keep wounds below the hp of one creature, and lower `count` instead.")
+    for key in filter(data.get, LONE_KEYS) if data.get("count", 1) > 1 else ():
+        cause = f"`{key}` is for a lone creature, and {name} has {data['count']:,}."
+        add(data.at(key), cause, "Make each of them a unit of its own, or remove it.")
+    if data.get("structure") and isinstance(data.get("morale"), Map):
+        add(data.at("morale"), f"{name} is a structure, which cannot lose heart.", "Remove `morale`.")
+
+
+def _check_arrival(unit: Unit, place: Place, context: Context) -> None:
+    if unit.arrives is None or isinstance(unit.arrives, str):
+        return
+    if unit.arrives.lowest < 1:
+        cause = f"`arrives` can be {unit.arrives.lowest}, but the first round is 1."
+        context.findings.add(place, cause, "Make it at least 1, or remove it to start on the field.")
+    context.check_round(unit.arrives.lowest, "arrives", place)
+
+
+def _target(names: Seq, units: Units, context: Context) -> Target:
+    steps: dict[Units, None] = {}
+    for name, place in names.placed():
+        word = words.keyword(name, [*map(str, TARGET_WORDS), NONE])
+        if word and (name == word or not context.roster.meanings(name)):
+            if len(names) == 1:
+                return next((target for target in TARGET_WORDS if target == word), ())
+            context.findings.add(
+                place, f"`target: {word}` cannot be part of a list.", "Give names, or it alone."
+            )
+        elif not context.roster.meanings(name):
+            context.roster.report(name, [], place, others=map(str, TARGET_WORDS))
+        elif step := context.roster.units(name, place):
+            _check_enemy(name, step, units, place, context)
+            steps[step] = None
+    return tuple(steps)
+
+
+def _check_enemy(name: str, step: Units, units: Units, place: Place, context: Context) -> None:
+    if not set(step).isdisjoint(units):
+        context.findings.add(place, f"A unit cannot target itself or its side: '{name}'.", "Name an enemy.")
+    elif units and not context.turncoats and context.teams[step[0].side] == context.teams.get(units[0].side):
+        context.findings.add(place, f"'{name}' is an ally, so it would never be targeted.", "Name an enemy.")
+
+
+def _behind(name: str, place: Place, units: Units, context: Context) -> UnitRef | None:
+    if words.fold(name) in (NONE, "null", "~") and not context.roster.meanings(name):
+        return None
+    front = context.roster.unit(name, place)
+    if units == (front,):
+        context.findings.add(place, f"'{name}' cannot be behind itself.", "Name the unit in front of it.")
+        return None
+    return front
