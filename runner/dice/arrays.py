@@ -1,10 +1,26 @@
-"""The array types that dice, rules and engine share."""
+"""The array types that dice, rules and engine share, and two ways to make arrays."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, TypeAlias
 
-from numpy.typing import NDArray
+import numpy as np
 
-# NumPy's stubs lose track of dtypes through arithmetic, so these names are for the reader.
-Ints = NDArray[Any]
-Bools = NDArray[Any]
-Keys = NDArray[Any]  # unsigned, 64 bits
+# NumPy's stubs lose track of types through arithmetic, so these names are for the reader alone.
+Ints: TypeAlias = Any
+Bools: TypeAlias = Any
+Keys: TypeAlias = Any  # unsigned, 64 bits
+Some: TypeAlias = Any  # an index that picks part of an array
+
+ALL = slice(None)
+
+
+def column(values: Iterable[Any], dtype: Any = np.int64) -> Ints:
+    return np.array(list(values), dtype)
+
+
+def among(chosen: Bools) -> Some | None:
+    """An index for what is chosen, or None if nothing is. Choosing everything copies nothing."""
+    count = np.count_nonzero(chosen)
+    if not count:
+        return None
+    return ALL if count == len(chosen) else chosen.nonzero()[0]

@@ -105,6 +105,7 @@ class Origin:
     recovered: int = 0
     rallied: int = 0
     recruits: int = 0
+    full_uses: tuple[tuple[str, int], ...] = ()  # by action, where `keep_uses` left it with fewer
 
 
 @dataclass(frozen=True)

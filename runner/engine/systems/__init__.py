@@ -1,1 +1,1 @@
-"""The three ways to resolve a volley. Each module has `resolve(volley) -> Outcome`."""
+"""The three ways to resolve a volley. Each takes a `Volley` and gives an `Outcome`, and applies nothing."""

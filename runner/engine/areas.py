@@ -1,0 +1,35 @@
+"""How many creatures an action catches, and whose."""
+
+import numpy as np
+
+from runner.dice.arrays import Bools, Ints, among
+from runner.engine.battle import Battle
+from runner.engine.who import Who
+
+
+def estimate(battle: Battle, target: Who, strike: Ints) -> Ints:
+    return battle.plan.matchups.catches.take(strike * len(battle.units) + target.unit)
+
+
+def within_reach(battle: Battle, target: Who) -> Ints:
+    """How many of the target one volley can strike."""
+    standing = target.of(battle.standing)
+    if not battle.has.exposed:
+        return standing
+    exposed = battle.stat["exposed"][target]
+    return np.minimum(standing, np.where(exposed > 0, exposed, standing))
+
+
+def beside(battle: Battle, target: Who) -> Bools:
+    """By unit and battle: the target and its allies in the same rank."""
+    everyone, team, rear = battle.everyone(target.row), battle.stat["team"], battle.stat["rear"]
+    return (team[everyone] == team[target]) & (rear[everyone] == rear[target])
+
+
+def caught(battle: Battle, target: Who, strike: Ints) -> Ints:
+    """What one attack would catch, allies included. `strike` holds several strikes for each target."""
+    creatures = estimate(battle, target, strike)
+    if (some := among(creatures.max(axis=0) > within_reach(battle, target))) is not None:
+        crowd = within_reach(battle, battle.everyone(target.row[some])) * beside(battle, target[some])
+        creatures[:, some] = np.minimum(creatures[:, some], crowd.sum(axis=0))
+    return creatures

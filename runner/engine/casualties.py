@@ -1,0 +1,72 @@
+"""Creatures coming onto the field, falling, and leaving it."""
+
+from typing import Any
+
+import numpy as np
+
+from runner.dice.arrays import Ints, among
+from runner.engine import journal
+from runner.engine.battle import Battle
+from runner.engine.result import Fate
+from runner.engine.who import Who
+
+
+def stand(battle: Battle, who: Who, creatures: Ints, wounds: Ints) -> None:
+    """Put a unit on the field."""
+    battle.present[who.cell], battle.fate[who.cell], battle.due[who.cell] = True, Fate.STANDING, False
+    battle.space[who.cell] = creatures * battle.units.elbow_room[who.unit]
+    battle.busy[who.row] = True
+    _count(battle, who, creatures, wounds)
+
+
+def harm(battle: Battle, who: Who, killed: Ints, wounds: Ints) -> Ints:
+    """Take off the dead and set the wounds. Returns who is left; `fall` must follow for those with nobody."""
+    standing = battle.standing[who.cell] - killed
+    battle.space[who.cell] -= killed * battle.units.elbow_room[who.unit]
+    _count(battle, who, standing, wounds * (standing > 0))
+    return standing
+
+
+def mend(battle: Battle, who: Who, amount: Ints) -> Ints:
+    """Take hit points off the wounds. Returns how many were needed."""
+    healed = np.minimum(amount, battle.wounds[who.cell])
+    battle.wounds[who.cell] -= healed
+    battle.health[who.cell] += healed
+    return healed
+
+
+def fall(battle: Battle, who: Who, standing: Ints) -> None:
+    if (some := among(standing == 0)) is None:
+        return
+    who = who[some]
+    if battle.has.death_saves:
+        down = battle.units.death_saves[who.unit]
+        battle.death_saves[:, who.cell] = 0
+        leave(battle, who[down], Fate.DOWN)
+        who = who[~down]
+    leave(battle, who, Fate.DESTROYED)
+
+
+def leave(battle: Battle, who: Who, fate: Fate, **why: Any) -> None:
+    """Take a unit off the field. Whoever still stands has fled."""
+    creatures = battle.standing[who.cell]
+    battle.fled[who.cell] = creatures
+    battle.standing[who.cell] = battle.health[who.cell] = battle.present[who.cell] = 0
+    battle.fate[who.cell], battle.left_at[who.cell] = fate, battle.moment
+    battle.shaken[who.row] = battle.busy[who.row] = True
+    journal.note(battle, "leave", who, fate=fate.name.lower(), creatures=creatures, **why)
+
+
+def call_off(battle: Battle, who: Who) -> None:
+    """Those who were due will not come."""
+    battle.due[who.cell] = False
+    battle.shaken[who.row] = True
+
+
+def percent_lost(start: Ints, now: Ints) -> Ints:
+    return (start - now) * 100 // np.maximum(start, 1)
+
+
+def _count(battle: Battle, who: Who, standing: Ints, wounds: Ints) -> None:
+    battle.standing[who.cell], battle.wounds[who.cell] = standing, wounds
+    battle.health[who.cell] = standing * battle.units.hp[who.unit] - wounds

@@ -1,0 +1,43 @@
+"""At a frontage, places are kept for those who name the unit as their `target` until they have acted."""
+
+import numpy as np
+
+from runner.engine import attacking, conditions, movement, reach, room
+from runner.engine.battle import Battle
+from runner.engine.tables.stats import HABITS
+from runner.engine.who import Who
+
+
+def stake(battle: Battle) -> None:
+    """At the start of a round, each such unit claims places at the target it would strike in melee now."""
+    if not (battle.has.frontage and battle.has.policies):
+        return
+    policy = battle.stat["policy"]
+    for unit in range(len(battle.units)):
+        if not policy.varies and policy.values[unit] <= len(HABITS):
+            continue
+        who = battle.who(unit, battle.rows)
+        ready = (policy[who] > len(HABITS)) & (conditions.able(battle, who) > 0) & ~battle.surprised[who.cell]
+        who = who[ready]
+        strikes = reach.in_range(
+            battle, who, reach.in_principle(battle, who, who.unit), movement.speed(battle, who)
+        )
+        can_strike = strikes.any(axis=0)
+        if not (who := who[can_strike]):
+            continue
+        target, option, creatures = attacking.choose(battle, who, who.unit, strikes[:, can_strike])
+        named = battle.plan.stats.preference[target.unit, policy[who]] > 0
+        places = np.minimum(creatures, battle.space[target.cell]) * (
+            named & battle.plan.options.melee[option]
+        )
+        front, _ = room.frontage(battle, target)
+        battle.claim[:, who.cell] = front, places
+        battle.front_claimed[front] += places
+
+
+def release(battle: Battle, who: Who) -> None:
+    if battle.has.frontage and battle.has.policies:
+        front, places = battle.claim.take(who.cell, axis=1)
+        held = places.nonzero()[0]
+        battle.front_claimed[front[held]] -= places[held]
+        battle.claim[1, who.cell[held]] = 0

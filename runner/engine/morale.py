@@ -1,0 +1,80 @@
+"""Units that break, and units and sides that withdraw."""
+
+from runner.dice.arrays import Ints, among
+from runner.engine import casualties, conditions, journal, saves
+from runner.engine.battle import NEVER, Battle
+from runner.engine.result import Fate
+from runner.engine.tables.defences import WIS
+from runner.engine.who import Who
+
+
+def holding(battle: Battle, who: Who) -> Who:
+    """Those past their breaking point who have new losses make a Wisdom save. Returns who stays."""
+    if not battle.has.morale:
+        return who
+    health, dc = battle.health[who.cell], battle.stat["morale_dc"][who]
+    if (some := among((dc > 0) & (health < battle.health_last_turn[who.cell]))) is None:
+        return who
+    tested, dc = who[some], dc[some]
+    lost = casualties.percent_lost(battle.units.health[tested.unit], health[some])
+    past = (lost >= battle.stat["morale_at"][tested]) & (conditions.able(battle, tested) > 0)
+    if (some := among(past & ~battle.units.structure[tested.unit])) is None:
+        return who
+    tested, dc = tested[some], dc[some]
+    save = saves.throw(battle, tested, WIS, dc, battle.luck(tested, "morale"))
+    journal.note(
+        battle,
+        "morale",
+        tested,
+        d20=save.roll,
+        bonus=save.bonus,
+        against=dc,
+        lost=lost[some],
+        held=~save.failed,
+    )
+    casualties.leave(battle, tested[save.failed], Fate.ROUTED, cause="morale")
+    return who[battle.present[who.cell]]
+
+
+def take_stock(battle: Battle, who: Who) -> None:
+    """Losses from here on are new."""
+    # An event may give a unit morale, so this is kept for all.
+    if battle.has.morale:
+        battle.health_last_turn[who.cell] = battle.health[who.cell]
+
+
+def retreat(battle: Battle) -> None:
+    if not battle.has.retreat:
+        return
+    for unit in battle.plan.stats.units_with("retreat_at"):
+        who = battle.who(unit, battle.rows)
+        lost = casualties.percent_lost(battle.units.health[unit], battle.health[who.cell])
+        limit = battle.stat["retreat_at"][who]
+        if (some := among((lost >= limit) & (limit > 0) & battle.present[who.cell])) is not None:
+            casualties.leave(battle, who[some], Fate.RETREATED, cause="retreat_at", lost=lost[some])
+    for side in sorted(set(battle.units.side[battle.plan.stats.units_with("side_retreat_at")])):
+        _retreat_side(battle, ((battle.units.side == side) & ~battle.units.structure).nonzero()[0])
+
+
+def _retreat_side(battle: Battle, units: Ints) -> None:
+    """A side counts those on the field and those due by their own `arrives`, who have lost nothing yet."""
+    if not units.size:
+        return
+    rows = battle.rows
+    cells, full = units[:, None] * battle.size + rows, battle.units.health[units, None]
+    start, left = full.sum(), battle.health[cells].sum(axis=0)
+    if any(battle.units.all[unit].arrives for unit in units):
+        absent = battle.fate[cells] == Fate.ABSENT
+        coming = absent & (battle.arrival[cells] != NEVER)
+        start, left = (full * (coming | ~absent)).sum(axis=0), left + (full * coming).sum(axis=0)
+    lost, limit = (
+        casualties.percent_lost(start, left),
+        battle.stat["side_retreat_at"][battle.who(units[0], rows)],
+    )
+    if (some := among((lost >= limit) & (limit > 0) & (left > 0))) is None:
+        return
+    for unit in units:
+        who = battle.who(unit, rows[some])
+        casualties.call_off(battle, who[battle.due[who.cell]])
+        there = battle.present[who.cell]
+        casualties.leave(battle, who[there], Fate.RETREATED, cause="side_retreat", lost=lost[some][there])

@@ -1,0 +1,54 @@
+"""One battle in full: a batch of one, with the log switched on."""
+
+import operator
+
+import numpy as np
+
+from runner import limits
+from runner.engine import sequence, supplies
+from runner.engine.battle import Battle
+from runner.engine.plan import prepare
+from runner.engine.result import DRAW, Ending, Fate, Muster, Result, UnitResult
+from runner.problems import Problem, UserError
+from runner.scenario.model import Scenario
+
+
+def run(scenario: Scenario, seed: int | None = None) -> Result:
+    """Fight the battle once, with the scenario's own seed unless another is given."""
+    seed = scenario.seed if seed is None else operator.index(seed)
+    if not 0 <= seed <= limits.SEED:
+        raise UserError(Problem(f"The seed {seed} is out of range.", f"Use 0 to {limits.SEED:,}."))
+    battle = Battle(prepare(scenario), np.array([seed]), keep_log=True)
+    musters: list[Muster] = []
+    sequence.play(
+        battle,
+        lambda _: musters.append(Muster(tuple(battle.standing.tolist()), tuple(battle.health.tolist()))),
+    )
+    outcome, teams = sequence.outcomes(battle), scenario.teams
+    units = tuple(
+        UnitResult(
+            side=unit.side,
+            name=unit.name,
+            start=unit.count,
+            standing=outcome.standing.item(number),
+            fallen=unit.count - outcome.standing.item(number) - outcome.fled.item(number),
+            fled=outcome.fled.item(number),
+            wounds=outcome.wounds.item(number),
+            fate=Fate(outcome.fate.item(number)).name.lower(),
+            team=teams[outcome.team.item(number)],
+            initiative=battle.initiative.item(number),
+            uses_left=supplies.uses_left(battle, number),
+        )
+        for number, unit in enumerate(scenario.units)
+    )
+    return Result(
+        scenario=scenario,
+        seed=seed,
+        winner=None if outcome.winner.item() == DRAW else teams[outcome.winner.item()],
+        ending=Ending(outcome.ending.item()).name.lower(),
+        rounds=outcome.rounds.item(),
+        units=units,
+        order=tuple(battle.order.ravel().tolist()),
+        log=tuple(battle.log or ()),
+        musters=tuple(musters),
+    )

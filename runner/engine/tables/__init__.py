@@ -1,0 +1,1 @@
+"""A scenario compiled once into arrays, so that a turn only looks things up."""

@@ -1,0 +1,139 @@
+"""What one unit can do with a turn, worked out from its actions.
+
+A *strike* is one way to use an attack or a saving-throw effect: a spear has two, thrust and thrown. An
+*option* is a whole turn's worth of strikes: one, or a multiattack's.
+"""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple
+
+from runner.dice.notation import Damage, DamagePart
+from runner.rules import areas
+from runner.scenario.model import Action, OnHit, Unit
+
+MELEE_REACH = 5
+SAVE_REACH = 60
+_CONDITION_MERIT = 10
+
+
+@dataclass(frozen=True, eq=False)
+class Strike:
+    unit: Unit
+    action: Action
+    melee: bool
+    normal: int
+    long: int
+    damage: Damage | None
+
+    @cached_property
+    def on_hit(self) -> OnHit | None:
+        action = self.action
+        if action.to_hit is not None and action.condition:
+            return OnHit(condition=action.condition, rounds=action.rounds)
+        return action.on_hit
+
+    @property
+    def imposes(self) -> Action | OnHit:
+        """Whichever holds its condition, if it has one."""
+        return self.on_hit or self.action
+
+    @cached_property
+    def supported(self) -> "Strike":
+        """The same strike with the dice of Martial Advantage."""
+        if not (self.unit.martial_advantage and self.damage and self.action.to_hit is not None):
+            return self
+        extra = Damage((DamagePart(self.unit.martial_advantage, self.damage.parts[0].type),))
+        return replace(self, damage=self.damage + extra)
+
+    @cached_property
+    def merit(self) -> int:
+        """Twice its average damage against nobody in particular."""
+        rolls = [damage for damage in (self.damage, self.on_hit and self.on_hit.damage) if damage]
+        each = sum(max(part.dice.twice_average, 0) for damage in rolls for part in damage.parts)
+        each += _CONDITION_MERIT if self.imposes.condition else 0
+        return each * self.action.attacks * self.catches(spacing=5, depth=1)
+
+    def catches(self, spacing: int, depth: int) -> int:
+        if self.action.area:
+            return areas.hits_per_attack(*self.action.area, spacing, depth)
+        return self.action.hits_per_attack or 1
+
+
+class Option(NamedTuple):
+    action: Action
+    strikes: tuple[Strike, ...]
+
+    @property
+    def merit(self) -> int:
+        return sum(strike.merit for strike in self.strikes)
+
+
+def is_limited(action: Action) -> bool:
+    return action.uses is not None or action.recharge is not None
+
+
+class Repertoire:
+    def __init__(self, unit: Unit) -> None:
+        self.unit = unit
+        ways = {action.name: _strikes(unit, action) for action in unit.actions}
+        # In the order that breaks ties: what costs nothing, then melee, then by name.
+        self.options = sorted(
+            (option for action in unit.actions for option in _options(action, ways)),
+            key=lambda option: (is_limited(option.action), not option.strikes[0].melee),
+        )
+        # Best first, and within an option the shortest reach first: a unit closes for the first it can use.
+        by_merit = sorted(self.options, key=lambda option: (-self.priority(option), -option.merit))
+        ranked = (s for option in by_merit for s in sorted(option.strikes, key=lambda s: s.normal))
+        self.strikes = list(dict.fromkeys(ranked))
+        # Heals and multiattacks have no strike of their own, but need a bit to show that they are spent.
+        others = [action.name for action in unit.actions if not ways[action.name]]
+        self.strike_bit = {strike: 1 << place for place, strike in enumerate(self.strikes)}
+        self.action_bits = {name: sum(self.strike_bit[s] for s in strikes) for name, strikes in ways.items()}
+        self.action_bits |= {name: 1 << place for place, name in enumerate(others, len(self.strikes))}
+        self.limited = [action for action in unit.actions if is_limited(action)]
+
+    def priority(self, option: Option) -> int:
+        """Higher for what comes earlier in `tactics`, and 0 for what is not there."""
+        tactics, name = self.unit.tactics, option.action.name
+        return len(tactics) - tactics.index(name) if name in tactics else 0
+
+    def own_turn(self) -> list[Option]:
+        """The options worth weighing: a strike alone never beats a multiattack that includes it."""
+        options = [
+            Option(option.action, strikes)
+            for option in self.options
+            if not option.action.legendary_only
+            and (strikes := tuple(s for s in option.strikes if not s.action.legendary_only))
+        ]
+        included = {
+            s for o in options if o.action.multiattack and not is_limited(o.action) for s in o.strikes
+        }
+        return [
+            o for o in options if o.action.multiattack or self.priority(o) or o.strikes[0] not in included
+        ]
+
+    def named(self, name: str) -> list[Option]:
+        return [option for option in self.options if option.action.name == name]
+
+
+def _strikes(unit: Unit, action: Action) -> list[Strike]:
+    if action.to_hit is None and not action.save:
+        return []
+    ways = []
+    if action.reach is not None:
+        ways.append((True, action.reach, action.reach))
+    if action.range:
+        ways.append((False, action.range.long if action.save else action.range.normal, action.range.long))
+    if not ways and (action.area or action.save):
+        feet = action.area.feet if action.area else SAVE_REACH
+        ways.append((False, feet, feet))
+    return [Strike(unit, action, *way, action.damage) for way in ways or [(True, MELEE_REACH, MELEE_REACH)]]
+
+
+def _options(action: Action, ways: dict[str, list[Strike]]) -> list[Option]:
+    if action.heal:
+        return []
+    names = action.multiattack or (action.name,)
+    close, far = (tuple(ways[name][end] for name in names) for end in (0, -1))
+    return [Option(action, strikes) for strikes in dict.fromkeys([close, far])]

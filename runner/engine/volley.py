@@ -1,0 +1,35 @@
+"""What the three systems have in common: a volley goes in, and an outcome comes out."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from runner.dice.arrays import ALL, Ints, Keys, Some
+from runner.engine.result import Entry
+from runner.engine.who import Who
+
+
+@dataclass(slots=True)
+class Volley:
+    """One strike by one unit at one target, in each of some battles."""
+
+    who: Who
+    target: Who
+    strike: Ints
+    struck: Ints  # attacks × the creatures that each one catches
+    each: Ints  # the creatures that each one catches
+    within: Ints  # how many of the target it can kill
+    edge: Ints
+    key: Keys  # the same against every target in a turn
+    part: Keys  # what to add to the key for this part of the two units
+
+    def __getitem__(self, some: Some) -> "Volley":
+        return self if some is ALL else Volley(*(getattr(self, name)[some] for name in self.__slots__))
+
+
+class Outcome(NamedTuple):
+    killed: Ints
+    wounds: Ints  # the target's, afterwards
+    used: Ints  # of `struck`; the rest were not needed
+    afflicted: Ints | None
+    # When a log is kept: the system's working, for the volley and then for any `on_hit` of its own.
+    working: list[Entry]

@@ -1,0 +1,37 @@
+"""Resistance, immunity and vulnerability, and Undead Fortitude."""
+
+import numpy as np
+
+from runner.dice.arrays import Ints
+
+FULL = 2  # the part of a roll that gets through is counted in halves
+
+Listed = tuple[str, ...]
+
+
+def halves_taken(kind: str | None, magical: bool, resist: Listed, immune: Listed, vulnerable: Listed) -> int:
+    names = {kind} if magical else {kind, f"nonmagical {kind}"}
+    if names.intersection(immune):
+        return 0
+    return FULL * (2 if names.intersection(vulnerable) else 1) // (2 if names.intersection(resist) else 1)
+
+
+def dealt(roll: Ints, halves_taken: Ints) -> Ints:
+    return roll * halves_taken >> 1
+
+
+def over_threshold(damage: Ints, threshold: Ints) -> Ints:
+    return damage * (damage >= threshold)
+
+
+def fortitude_dc(damage: Ints) -> Ints:
+    return 5 + damage
+
+
+def fortitude_hp(hp: Ints, damage: Ints, con_bonus: Ints) -> Ints:
+    """Hit points that stand for Undead Fortitude in a formula.
+
+    A creature that makes the save on f faces of the d20 takes, on average, f / (20 − f) more blows to fall.
+    """
+    faces = np.clip(21 - (fortitude_dc(damage) - con_bonus), 0, 19)
+    return hp + damage * faces // (20 - faces)

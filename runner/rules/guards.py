@@ -1,0 +1,44 @@
+"""The guards that keep the formulas sane when the numbers are small or the creatures large."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from runner.dice.arrays import Bools, Ints
+from runner.rules import proportional
+from runner.rules.proportional import HIT_POINT
+
+UNLIMITED = 2**62
+BIG_CREATURE_HP = 100
+ELBOW_ROOM = {"tiny": 8, "small": 8, "medium": 8, "large": 12, "huge": 16, "gargantuan": 20}
+
+
+class Casualties(NamedTuple):
+    killed: Ints
+    wounds: Ints
+    carried: Bools  # the damage joined the wounds, and was not rounded up
+
+
+def carry_below(rounding: str, hp: int, as_written: bool) -> int:
+    """Wounds: a volley with less damage than this is not rounded up to a kill."""
+    if rounding == "carry":
+        return UNLIMITED
+    if rounding == "up" or as_written:
+        return 0
+    return UNLIMITED if hp >= BIG_CREATURE_HP else HIT_POINT * hp
+
+
+def whole_hit_points(damage: Ints) -> Ints:
+    return (damage + (HIT_POINT - 1)) // HIT_POINT
+
+
+def casualties(damage: Ints, hp: Ints, wounds: Ints, carry_below: Ints, most: Ints) -> Casualties:
+    """Turn a volley's damage into at most `most` kills, and the wounds that are left."""
+    killed = proportional.killed(damage, hp)
+    carried = damage < carry_below
+    if (some := carried.nonzero()[0]).size:
+        wounds = wounds.copy()
+        killed[some], wounds[some] = np.divmod(wounds[some] + whole_hit_points(damage[some]), hp[some])
+        # No overkill: what would have gone on to one more creature is lost.
+        wounds[some] *= (killed[some] < most[some]) | (killed[some] == 0)
+    return Casualties(np.minimum(killed, most), wounds, carried)

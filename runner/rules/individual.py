@@ -1,0 +1,47 @@
+"""The ordinary game: every attack and save has its own d20, and hits land one by one."""
+
+import numpy as np
+
+from runner.dice.arrays import Bools, Ints
+from runner.dice.notation import Dice
+
+CRITICAL = 20
+
+
+def roll_needed(ac: Ints, to_hit: Ints) -> Ints:
+    """A 1 always misses and a 20 always hits."""
+    return np.minimum(np.maximum(ac - to_hit, 2), CRITICAL)
+
+
+def critical_dice(dice: Dice) -> Dice:
+    return dice + Dice(dice.pools)
+
+
+def saves(d20: Ints, bonus: Ints, dc: Ints) -> Bools:
+    return d20 >= dc - bonus
+
+
+def land(damage: Ints, hp: Ints, wounds: Ints, spread: Bools | None, endures: Bools | None) -> Bools:
+    """Land blows, one row after another, on the most wounded creature. Updates `wounds`; says which killed.
+
+    What exceeds the creature's hit points is lost, unless the blows are `spread` over many creatures by an
+    area: then they pool. Where the creature `endures` a blow that would kill it, it keeps 1 hit point;
+    `endures` is narrowed to those blows.
+    """
+    kills = np.zeros(damage.shape, bool)
+    if endures is not None:
+        endures &= damage > 0
+    if spread is not None:
+        damage = np.minimum(damage, hp)
+    for blow in damage.any(axis=1).nonzero()[0].tolist():
+        wounds += damage[blow]
+        dead = np.greater_equal(wounds, hp, out=kills[blow])
+        if endures is not None:
+            endures[blow] &= dead
+            dead ^= endures[blow]
+            np.minimum(wounds, hp - 1, out=wounds, where=endures[blow])
+        if spread is not None:
+            wounds -= (dead & spread) * hp
+            dead = dead & ~spread
+        wounds *= ~dead
+    return kills
