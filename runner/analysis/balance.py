@@ -1,0 +1,141 @@
+"""The value of one number in a scenario that gives a side the odds asked for.
+
+The dataclasses are also the JSON that `battle balance --json` prints.
+"""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import lru_cache, partial
+from math import sqrt
+from typing import Literal
+
+import numpy as np
+
+from runner import limits
+from runner.analysis.chance import Interval, wilson
+from runner.analysis.crew import Crew, as_array, batches
+from runner.analysis.search import Search, Trial
+from runner.analysis.survey import seed_range
+from runner.engine.plan import Plan, prepare
+from runner.engine.result import DRAW
+from runner.engine.sequence import fight
+from runner.problems import UserError
+from runner.scenario.load import load, number_at
+from runner.scenario.model import Scenario
+
+# The search keeps clear of the seeds from 1 up. Those confirm its answer, and `battle odds` repeats them.
+FIRST_SEARCH_SEED = limits.RUNS + 1
+
+Verdict = Literal["reached", "jumps", "out_of_reach", "unconfirmed"]
+
+
+@dataclass(frozen=True)
+class Point:
+    value: int
+    runs: int
+    wins: int
+    draws: int
+    win_rate: float
+    interval: Interval
+    confirmed: bool  # fought on the fresh seeds
+
+
+@dataclass(frozen=True)
+class Balance:
+    name: str
+    vary: str
+    suffix: str  # "%" when the values are percentages
+    side: str
+    goal: float
+    start: int | None  # None when the scenario does not give this number
+    verdict: Verdict
+    value: int | None  # None when the goal is out of reach
+    win_rate: float | None
+    interval: Interval | None
+    nearest: Point
+    other: Point | None  # when the odds jump: the neighbour on the far side of the goal
+    curve: tuple[Point, ...]
+
+
+def balance(
+    scenario: Scenario, vary: str, team: str, goal: float, runs: int = 10_000, crew: Crew | None = None
+) -> Balance:
+    source, fresh = scenario.source, seed_range(runs, 1)
+    number = number_at(source.path, vary, variant=source.variant, settings=source.settings)
+    start, bounds = number.value, (number.lowest, number.highest)
+
+    @lru_cache(maxsize=4)
+    def version(value: int) -> Scenario:
+        settings = (*source.settings, f"{vary}={value}{number.suffix}")
+        return load(source.path, variant=source.variant, settings=settings)
+
+    given = start if version(start) == scenario else None
+    trial = partial(_trial, crew or Crew(), team)
+
+    def search_trial(value: int, which: range) -> Trial:
+        return trial(version(value), range(FIRST_SEARCH_SEED + which.start, FIRST_SEARCH_SEED + which.stop))
+
+    def confirm(value: int) -> Point:
+        return _point(value, trial(version(value), fresh), confirmed=True)
+
+    search = Search(goal, max(runs // 2, 1), bounds, partial(_allowed, version), search_trial)
+    verdict, nearest, other = _judge(search, start, confirm)
+    search.fill_curve(nearest.value)
+    curve = {value: _point(value, tried) for value, tried in search.trials.items()}
+    curve |= {point.value: point for point in (nearest, other) if point}
+    answer = (
+        (None, None, None)
+        if verdict == "out_of_reach"
+        else (nearest.value, nearest.win_rate, nearest.interval)
+    )
+    points = tuple(curve[value] for value in sorted(curve))
+    return Balance(
+        scenario.name, vary, number.suffix, team, goal, given, verdict, *answer, nearest, other, points
+    )
+
+
+def _judge(
+    search: Search, start: int, confirm: Callable[[int], Point]
+) -> tuple[Verdict, Point, Point | None]:
+    found = sorted(search.find(start), key=search.miss)
+    points = []
+    for value in found or [search.nearest(start)]:
+        points.append(confirm(value))
+        if _close_enough(points[-1], search.goal):
+            return "reached", points[-1], None
+    points.sort(key=lambda point: abs(point.win_rate - search.goal))
+    if len(points) == 2 and (points[0].win_rate > search.goal) != (points[1].win_rate > search.goal):
+        return "jumps", points[0], points[1]
+    return "unconfirmed" if found else "out_of_reach", points[0], None
+
+
+def _close_enough(point: Point, goal: float) -> bool:
+    """Within 2.5 points of 50%, 1.5 of 10% or 90%, and so on; or as near as so few battles can tell."""
+    low, high = point.interval
+    return abs(point.win_rate - goal) <= 0.05 * sqrt(goal * (1 - goal)) or low <= goal <= high
+
+
+def _allowed(version: Callable[[int], Scenario], value: int) -> bool:
+    try:
+        version(value)
+    except UserError:
+        return False
+    return True
+
+
+def _point(value: int, trial: Trial, *, confirmed: bool = False) -> Point:
+    interval = wilson(trial.wins, trial.runs)
+    return Point(value, trial.runs, trial.wins, trial.draws, trial.rate, interval, confirmed)
+
+
+def _trial(crew: Crew, team: str, scenario: Scenario, seeds: range) -> Trial:
+    plan = prepare(scenario)
+    parts = crew.share(partial(_errand, plan, scenario.teams.index(team)), seeds, plan.batch_size)
+    return sum(parts, Trial())
+
+
+def _errand(plan: Plan, team: int, seeds: range) -> Trial:
+    winners = np.concatenate(
+        [fight(plan, as_array(batch)).winner for batch in batches(seeds, plan.batch_size)]
+    )
+    return Trial(len(seeds), int((winners == team).sum()), int((winners == DRAW).sum()))

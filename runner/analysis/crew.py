@@ -1,0 +1,108 @@
+"""Sharing out a range of seeds: in this process while the work is short, then over every core."""
+
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from time import perf_counter
+from typing import TypeVar
+
+import numpy as np
+
+from runner.dice.arrays import Ints
+
+Part = TypeVar("Part")
+
+# In seconds. Shorter work would not repay starting the workers.
+LONG_WORK = 3.0
+WORTH_SHARING = 1.0  # still to do
+ERRAND = 0.25  # sent to a worker at one time
+
+
+def batches(seeds: range, size: int) -> Iterator[range]:
+    return (seeds[start : start + size] for start in range(0, len(seeds), size))
+
+
+def as_array(seeds: range) -> Ints:
+    return np.arange(seeds.start, seeds.stop, dtype=np.int64)
+
+
+@dataclass
+class Crew:
+    """Who does the work. It never changes a result: parts come back in the order of their seeds."""
+
+    cores: int | None = None  # None is all of them
+    progress: Callable[[int], None] | None = None  # told how many more seeds are done
+    _worked: float = 0.0
+
+    def share(self, job: Callable[[range], Part], seeds: range, batch_size: int) -> Iterator[Part]:
+        """The answers of `job` for one run of `seeds` after another."""
+        for done, part in self._parts(job, seeds, batch_size):
+            if self.progress:
+                self.progress(len(done))
+            yield part
+
+    def _parts(self, job: Callable[[range], Part], seeds: range, size: int) -> Iterator[tuple[range, Part]]:
+        for batch in batches(seeds, size):
+            started = perf_counter()
+            part = job(batch)
+            took = max(perf_counter() - started, 1e-6)
+            self._worked += took
+            yield batch, part
+            rest = range(batch.stop, seeds.stop)
+            if self._worth_sharing(len(rest) / size, took):
+                yield from _on_workers(job, rest, size * max(1, int(ERRAND / took)), self._workers())
+                return
+
+    def _worth_sharing(self, batches_left: float, seconds_each: float) -> bool:
+        ahead = batches_left * seconds_each
+        long = ahead > WORTH_SHARING and self._worked + ahead > LONG_WORK
+        return long and batches_left > 1 and self._workers() > 1
+
+    def _workers(self) -> int:
+        if self.cores is not None:
+            return self.cores
+        from joblib import cpu_count
+
+        return int(cpu_count())
+
+
+def _on_workers(
+    job: Callable[[range], Part], seeds: range, size: int, workers: int
+) -> Iterator[tuple[range, Part]]:
+    # Unlike multiprocessing, joblib's workers do not import the caller's script, so it needs no guard.
+    from joblib import Parallel, delayed
+
+    pool = Parallel(
+        workers,
+        backend="loky",
+        return_as="generator",
+        batch_size=1,
+        max_nbytes=None,
+        idle_worker_timeout=10,
+        initializer=signal.signal,
+        initargs=(signal.SIGINT, signal.SIG_IGN),
+    )
+    with _deaf_to_ctrl_c():
+        parts = pool(delayed(job)(batch) for batch in batches(seeds, size))
+    try:
+        for part, batch in zip(parts, batches(seeds, size), strict=True):
+            yield batch, part
+    finally:
+        # Stops the workers if the caller gave up early. Merely closing `parts` would print a warning.
+        with suppress(InterruptedError):
+            parts.throw(InterruptedError())
+
+
+@contextmanager
+def _deaf_to_ctrl_c() -> Iterator[None]:
+    """Workers started meanwhile are born deaf, so Ctrl-C cannot make them print tracebacks as they load."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)

@@ -1,0 +1,90 @@
+"""Counts of how battles came out. Their size does not grow with the seeds, and any two can be merged."""
+
+from typing import Self
+
+import numpy as np
+
+from runner.analysis.band import Strengths
+from runner.analysis.histogram import Histograms
+from runner.analysis.seeds import Candidates
+from runner.analysis.sums import by_unit, fallen, fighters
+from runner.dice.arrays import Ints
+from runner.engine.result import DRAW, Ending, Fate, Outcomes
+from runner.scenario.model import Scenario
+
+DOWN_AND_LOST = len(Fate)  # counted beside the Fates: at 0 hit points on a field that the enemy holds
+
+
+class Score:
+    """Who won, how, when and at what cost: all that a what-if needs."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        teams, units = scenario.teams, scenario.units
+        self.members = [
+            fighters(scenario, [side.name for side in scenario.sides if side.team == team]) for team in teams
+        ]
+        self.endings = np.zeros((len(teams) + 1, len(Ending)), dtype=np.int64)  # draws, then each team
+        self.rounds = Histograms([scenario.rules.max_rounds])
+        self.fallen = Histograms([sum(units[at].count for at in members) for members in self.members])
+
+    @property
+    def runs(self) -> int:
+        return int(self.endings.sum())
+
+    def wins(self, team: str | None) -> int:
+        """None counts the draws."""
+        teams = (None, *self.scenario.teams)
+        return int(self.endings[teams.index(team)].sum()) if team in teams else 0
+
+    def count(self, outcomes: Outcomes) -> None:
+        cells = (outcomes.winner - DRAW).astype(np.int64, copy=False) * len(Ending) + outcomes.ending
+        self.endings += np.bincount(cells, minlength=self.endings.size).reshape(self.endings.shape)
+        self.rounds.count(outcomes.rounds[None])
+        dead = fallen(self.scenario, outcomes)
+        self.fallen.count(np.stack([dead[members].sum(axis=0) for members in self.members]))
+
+    def merge(self, other: Self) -> None:
+        self.endings += other.endings
+        self.rounds.merge(other.rounds)
+        self.fallen.merge(other.fallen)
+
+
+class Tally:
+    """Everything that the odds of a scenario are drawn from."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self.scenario = scenario
+        units = scenario.units
+        self.score = Score(scenario)
+        self.strengths = Strengths(scenario)
+        self.candidates = Candidates(scenario)
+        self.fallen = Histograms([unit.count for unit in units])
+        self.fates = np.zeros((len(units), DOWN_AND_LOST + 1), dtype=np.int64)
+        self.lone = [at for at, unit in enumerate(units) if unit.count == 1]
+        self.hit_points = Histograms([units[at].hp for at in self.lone])
+
+    def count(self, seeds: Ints, outcomes: Outcomes) -> None:
+        self.score.count(outcomes)
+        self.candidates.count(seeds, outcomes)
+        self.fallen.count(fallen(self.scenario, outcomes))
+        for counts, fates, teams in zip(self.fates, outcomes.fate, outcomes.team, strict=True):
+            seen = np.bincount(fates, minlength=len(counts))
+            if seen[Fate.DOWN]:
+                beaten = (outcomes.winner != teams) & (outcomes.winner != DRAW)
+                seen[DOWN_AND_LOST] = np.count_nonzero(beaten & (fates == Fate.DOWN))
+                seen[Fate.DOWN] -= seen[DOWN_AND_LOST]
+            counts += seen
+        if self.lone:
+            units = self.scenario.units
+            hp = by_unit([units[at].hp for at in self.lone])
+            up = (outcomes.standing + outcomes.fled)[self.lone]
+            self.hit_points.count(up * (hp - outcomes.wounds[self.lone]))
+
+    def merge(self, other: Self) -> None:
+        self.score.merge(other.score)
+        self.strengths.merge(other.strengths)
+        self.candidates.merge(other.candidates)
+        self.fallen.merge(other.fallen)
+        self.fates += other.fates
+        self.hit_points.merge(other.hit_points)

@@ -1,0 +1,72 @@
+"""`battle balance`"""
+
+import re
+from dataclasses import asdict
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runner import limits
+from runner.cli import terminal
+from runner.cli.options import AsJson, Force, OutFolder, ScenarioFile, Settings, Variant
+
+Vary = Annotated[
+    str, typer.Option("--vary", metavar="PATH", help="The number to change, as in 'Orcs.count'.")
+]
+Side = Annotated[str, typer.Option("--side", metavar="NAME", help="The side or team whose chance is meant.")]
+Win = Annotated[str, typer.Option("--win", metavar="CHANCE", help="The chance it should have.")]
+Runs = Annotated[
+    int,
+    typer.Option("--runs", metavar="N", min=100, max=limits.RUNS, help="Battles that confirm the answer."),
+]
+
+
+def balance(
+    file: ScenarioFile,
+    vary: Vary,
+    side: Side,
+    win: Win = "50%",
+    runs: Runs = 10_000,
+    settings: Settings = None,
+    variant: Variant = None,
+    as_json: AsJson = False,
+    out: OutFolder = Path("reports"),
+    force: Force = False,
+) -> None:
+    """Find the number that gives a side the odds you want.
+
+    How many orcs make this even? battle balance ford.yaml --vary Orcs.count --side Greywater
+    """
+    goal = _chance(win)
+
+    from runner.analysis.balance import balance as search
+    from runner.analysis.teams import team_named
+    from runner.cli import progress
+    from runner.report import balance as report
+    from runner.report import seals
+    from runner.scenario.load import load
+
+    scenario = load(file, variant=variant, settings=settings or ())
+    team = team_named(scenario, side)
+    if not as_json and not force:
+        seals.check([out / name for name in report.file_names(scenario)], scenario)
+    with progress.crew(None) as crew:
+        found = search(scenario, vary.strip(), team, goal, runs, crew)
+    if as_json:
+        terminal.say_json(asdict(found))
+        return
+    written = seals.publish(out, report.pages(scenario, found), scenario, force=force)
+    terminal.say(report.summary(scenario, found))
+    terminal.tell_written(written[:1])
+
+
+def _chance(typed: str) -> float:
+    """`75%`, `75` and `0.75` are the same. A bare 1 could be either of two things."""
+    found = re.fullmatch(r"\s*([0-9]{1,3}(?:[.,][0-9]{1,9})?|[.,][0-9]{1,9})\s*(%?)\s*", typed)
+    number = float(found[1].replace(",", ".")) if found else 0
+    chance = round(number / 100, 11) if number > 1 or (found and found[2]) else number
+    if not 0 < chance < 1:
+        hint = "Give a chance above 0% and below 100%, such as 50% or 99%."
+        raise typer.BadParameter(hint, param_hint="--win")
+    return chance

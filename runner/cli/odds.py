@@ -1,0 +1,89 @@
+"""`battle odds`"""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from runner import limits
+from runner.cli import terminal
+from runner.cli.options import AsJson, Force, OutFolder, ScenarioFile, Settings, Variant
+
+if TYPE_CHECKING:
+    from runner.analysis.survey import Survey
+
+Runs = Annotated[
+    int, typer.Option("--runs", metavar="N", min=1, max=limits.RUNS, help="How many battles to fight.")
+]
+FirstSeed = Annotated[
+    int, typer.Option("--first-seed", metavar="N", min=0, max=limits.SEED, help="The seed to count up from.")
+]
+CsvPath = Annotated[
+    Path | None,
+    typer.Option("--csv", metavar="PATH", help="Also write a row for each battle, even with --json."),
+]
+CompareSystems = Annotated[
+    bool, typer.Option("--compare-systems", help="Also fight it as proportional, mob and individual.")
+]
+NoVariants = Annotated[
+    bool, typer.Option("--no-variants", help="Leave out the file's `variants`, to save time.")
+]
+
+
+def odds(
+    file: ScenarioFile,
+    runs: Runs = 10_000,
+    first_seed: FirstSeed = 1,
+    settings: Settings = None,
+    variant: Variant = None,
+    no_variants: NoVariants = False,
+    compare_systems: CompareSystems = False,
+    as_json: AsJson = False,
+    csv: CsvPath = None,
+    out: OutFolder = Path("reports"),
+    force: Force = False,
+) -> None:
+    """Fight the battle many times: who wins how often, and at what cost.
+
+    Prints a summary and writes a report with charts. If the file has `variants`, they are compared with it
+    on the same seeds.
+    """
+    from runner.analysis import whatifs
+    from runner.analysis.survey import Survey, seed_range
+    from runner.report import seals
+    from runner.report.odds import OddsReport, file_names
+    from runner.scenario.load import load
+
+    scenario = load(file, variant=variant, settings=settings or ())
+    variants = {} if no_variants else whatifs.variants(scenario)
+    systems = whatifs.systems(scenario) if compare_systems else {}
+    seeds = seed_range(runs, first_seed)
+    if not as_json and not force:
+        seals.check([out / name for name in file_names(scenario, variants, systems).values()], scenario)
+    survey = Survey(scenario, whatifs.to_fight(scenario, variants, systems))
+    _fight(survey, seeds, csv, force)
+    report = OddsReport.of(survey, first_seed, variants, systems)
+    written = [] if as_json else seals.publish(out, report.pages(), scenario, force=force)[:1]
+    if as_json:
+        terminal.say_json(report.data())
+    else:
+        terminal.say(report.summary())
+    if written or csv:
+        terminal.tell_written([*written, *filter(None, [csv])])
+
+
+def _fight(survey: "Survey", seeds: range, csv: Path | None, force: bool) -> None:
+    from contextlib import closing
+
+    from runner import files
+    from runner.analysis import spreadsheet
+    from runner.cli import progress
+
+    if csv and not force:
+        spreadsheet.refuse_foreign(survey.scenario, csv)
+    with progress.crew(len(seeds)) as crew:
+        if csv:
+            with closing(survey.fight_for_csv(seeds, crew)) as lines:
+                files.write({csv: lines})
+        else:
+            survey.fight(seeds, crew)
