@@ -4,7 +4,7 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from runner.cli import balance, check, creatures, importing, new, odds, terminal
+from runner.cli import balance, check, chronicle, creatures, importing, new, odds, run, terminal, verify
 from runner.problems import Problem, UserError
 
 _INTERRUPTED = 130  # what Typer exits with after Ctrl-C
@@ -40,10 +40,13 @@ def _battle(
 
 app.command()(new.new)
 app.command()(check.check)
+app.command()(run.run)
 app.command()(odds.odds)
 app.command()(balance.balance)
 app.command()(creatures.creatures)
 app.command("import")(importing.import_)
+app.command()(chronicle.chronicle)
+app.command()(verify.verify)
 
 
 def main() -> None:

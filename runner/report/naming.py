@@ -33,6 +33,12 @@ def command(verb: str, source: Source, *options: str | int) -> str:
     return " ".join(map(_quoted, words))
 
 
+def page_of(record: Path) -> Path:
+    """The report beside a record, or the record itself if it has none."""
+    report = record.with_suffix(".md")
+    return report if report.is_file() else record
+
+
 def relative(file: Path, folder: Path) -> str:
     """The way from a folder to a file, with forward slashes."""
     try:

@@ -20,6 +20,7 @@ Escape = Callable[[str], str]
 AnyEnvironment = TypeVar("AnyEnvironment", bound=Environment)
 
 _WIDEST_COLUMN = 40
+_BEFORE_PUNCTUATION = re.compile(r"\n(?=[,.;:)]+(\s|$))")
 
 
 def render(template: str, /, **values: Any) -> str:
@@ -91,7 +92,7 @@ def _counted(count: int, one: str, many: str = "") -> str:
 def _flow(clauses: Markup) -> Markup:
     """A block's lines as one, so that a template can give each optional clause a line of its own."""
     joined = "\n".join(filter(None, map(str.strip, str(clauses).split("\n"))))
-    return Markup(re.sub(r"\n(?=[,.;:)](\s|$))", "", joined).replace("\n", " "))
+    return Markup(_BEFORE_PUNCTUATION.sub("", joined).replace("\n", " "))
 
 
 def _aligned(table: Markup) -> Markup:
@@ -123,6 +124,6 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "sentence": text.sentence,
     "series": _series,
     "signed": lambda value: Markup(("+" if value >= 0 else "") + text.number(value)),
-    "term": text.term,
+    "term": lambda *given: Markup(text.term(*given)),
     "verbatim": lambda line: Markup(text.one_line(line)),  # only inside a fenced block
 }

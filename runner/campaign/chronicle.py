@@ -1,0 +1,118 @@
+"""One page for a whole campaign, made from its records alone."""
+
+from collections import Counter
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from runner.campaign import order, records
+from runner.campaign.records import Record
+from runner.problems import Problem, UserError
+from runner.report import axes, naming, pages, seals
+from runner.report.svg import Chart
+from runner.report.tally import SideTally, Tally, UnitTally, tally
+from runner.scenario.model import UnitRef
+
+_PAGE, _CHART = "chronicle.md", "chronicle.svg"
+_HALF_BATTLE = 0.3  # on the chart, where battles are 1 apart
+
+
+@dataclass(frozen=True)
+class Chapter:
+    number: int
+    title: str
+    link: str
+    record: Record
+    outcome: Tally
+
+
+# One unit's part in one battle after another.
+Story = list[tuple[Chapter, UnitTally]]
+
+
+def write_chronicle(folder: Path, out: Path, *, force: bool) -> list[Path]:
+    drew_on = order.sources(_history(folder))
+    chapters = _chapters(order.in_order(drew_on), out)
+    page = pages.render(
+        "chronicle.md.j2", chapters=chapters, chart=_CHART, stories=_stories(chapters, drew_on)
+    )
+    return seals.publish(out, {_PAGE: page, _CHART: _chart(chapters)}, None, force=force)
+
+
+def _history(folder: Path) -> list[Record]:
+    found, problems = [], list[Problem]()
+    for path in records.candidates(folder):
+        try:
+            found.append(records.read(path))
+        except UserError as error:
+            problems += error.problems
+    if problems:
+        raise UserError(*problems)
+    if history := [record for record in found if record and not record.what_if]:
+        return history
+    cause = "This folder has only what-ifs." if any(found) else "There are no records in this folder."
+    raise UserError(Problem(cause, "`battle run`, without --variant or --set, writes one.", str(folder)))
+
+
+def _chapters(history: list[Record], out: Path) -> list[Chapter]:
+    names = Counter(record.scenario.name for record in history)
+
+    def chapter(number: int, record: Record) -> Chapter:
+        name = record.scenario.name
+        title = name if names[name] == 1 else f"{name} (seed {record.data['seed']})"
+        return Chapter(
+            number, title, naming.relative(naming.page_of(record.path), out), record, tally(record)
+        )
+
+    return [chapter(number, record) for number, record in enumerate(history, 1)]
+
+
+def _stories(chapters: list[Chapter], drew_on: order.Sources) -> dict[str, list[Story]]:
+    """By side. A unit goes on with the story of the one it came from, or else of its namesake."""
+    stories: dict[str, list[Story]] = {}
+    after: dict[tuple[Record | None, UnitRef], Story] = {}  # with None, the latest of that name
+    for chapter in chapters:
+        for each in (each for side in chapter.outcome.sides for each in side.units):
+            unit, origin = each.unit, each.unit.origin
+            story = after.get(
+                (drew_on[chapter.record].get(origin), origin.unit) if origin else (None, unit.ref)
+            )
+            if story is None:
+                stories.setdefault(unit.side, []).append(story := [])
+            story.append((chapter, each))
+            after[chapter.record, unit.ref] = after[None, unit.ref] = story
+    return dict(sorted(stories.items()))
+
+
+def _chart(chapters: list[Chapter]) -> str:
+    """A stroke for each battle, from what a side brought to what it had left, and a thin line between."""
+    strokes: dict[str, list[tuple[tuple[float, int], tuple[float, int]]]] = {}
+    for chapter in chapters:
+        for side in chapter.outcome.sides:
+            if side.start:
+                brought, left = _strengths(side)
+                stroke = (chapter.number - _HALF_BATTLE, brought), (chapter.number + _HALF_BATTLE, left)
+                strokes.setdefault(side.name, []).append(stroke)
+    highest = max((point[1] for side in strokes.values() for stroke in side for point in stroke), default=0)
+    ticks = tuple(tick for tick in axes.span("", 1, len(chapters)).ticks if tick[0] <= len(chapters))
+    chart = Chart(
+        "Strength over the campaign",
+        axes.Axis("Battle, from its start to its end", 0.5, len(chapters) + 0.5, ticks, grid=False),
+        axes.amounts("Hit points", highest),
+        sorted(strokes),
+    )
+    for series, name in enumerate(sorted(strokes)):
+        for (_, end), (start, _) in pairwise(strokes[name]):
+            chart.guide(end, start)
+        for stroke in strokes[name]:
+            chart.line(series, stroke)
+            chart.dot(series, stroke[1])
+    return chart.svg()
+
+
+def _strengths(side: SideTally) -> tuple[int, int]:
+    brought = sum(each.end.start * each.unit.hp - each.unit.wounds for each in side.troops)
+    left = sum(
+        each.end.standing * each.unit.hp - each.end.wounds for each in side.troops if each.end.standing
+    )
+    return brought, left

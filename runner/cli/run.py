@@ -1,0 +1,110 @@
+"""`battle run`: fight one battle and write its report."""
+
+import re
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from runner import limits
+from runner.cli import terminal
+from runner.cli.options import AsJson, Force, OutFolder, ScenarioFile, Settings, Variant
+from runner.problems import Problem, UserError
+
+if TYPE_CHECKING:
+    from runner.scenario.model import Scenario
+
+_HIGHEST_RANDOM_SEED = 999_999  # short enough to read out
+
+
+def run(
+    file: ScenarioFile,
+    seed: Annotated[
+        str | None,
+        typer.Option("--seed", metavar="N|random", help="The dice to use, in place of the file's `seed`."),
+    ] = None,
+    winner: Annotated[
+        str | None,
+        typer.Option("--winner", metavar="SIDE", help="Find a typical battle that this side wins."),
+    ] = None,
+    settings: Settings = None,
+    variant: Variant = None,
+    out: OutFolder = Path("reports"),
+    as_json: AsJson = False,
+    handout: Annotated[
+        bool, typer.Option("--handout", help="Also write an account for the players, with no spoilers.")
+    ] = False,
+    template: Annotated[
+        Path | None,
+        typer.Option("--template", metavar="FILE", help="Also write a page from your Jinja template."),
+    ] = None,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="Write the report again after each save, until Ctrl-C.")
+    ] = False,
+    force: Force = False,
+) -> None:
+    """Fight one battle, and write its report, chart and record.
+
+    The same file and seed always give the same battle.
+    """
+    if seed is not None and winner is not None:
+        raise typer.BadParameter("--winner chooses the seed, so it cannot be used with --seed.")
+    if as_json and (handout or template or watch):
+        raise typer.BadParameter("--json writes no file, so leave out --handout, --template and --watch.")
+    chosen = _seed(seed)
+
+    def fight() -> list[Path]:
+        """Returns the files that the battle was made from."""
+        nonlocal force
+        from runner.scenario.load import load
+
+        scenario = load(file, variant=variant, settings=settings or ())
+
+        from runner.engine import replay
+        from runner.report import battle, bundle
+
+        result = replay.run(scenario, chosen if winner is None else _winning_seed(scenario, winner))
+        if as_json:
+            terminal.say_json(bundle.sealed_record(result, out))
+        else:
+            written = bundle.save(result, out, handout=handout, template=template, force=force)
+            force = False  # leave alone whatever is edited while watching
+            terminal.say(battle.summary(result))
+            terminal.tell_written(written)
+        return [*map(Path, scenario.source.files)]
+
+    if watch:
+        from runner.cli.watch import keep_doing
+
+        keep_doing(fight, [file, template] if template else [file])
+    else:
+        fight()
+
+
+def _seed(typed: str | None) -> int | None:
+    if typed is None:
+        return None
+    if typed.lower() == "random":
+        from random import SystemRandom
+
+        return SystemRandom().randint(1, _HIGHEST_RANDOM_SEED)
+    digits = re.sub(r",(?=[0-9]{3}\b)", "", typed.strip())
+    if not re.fullmatch("[0-9]{1,20}", digits) or int(digits) > limits.SEED:
+        raise typer.BadParameter(
+            f"give `random`, or a whole number up to {limits.SEED:,}.", param_hint="--seed"
+        )
+    return int(digits)
+
+
+def _winning_seed(scenario: "Scenario", side: str) -> int:
+    from runner.analysis import seeds
+    from runner.analysis.teams import team_named
+    from runner.cli import progress
+
+    team = team_named(scenario, side)
+    with progress.crew(seeds.SEARCHED) as crew:
+        seed = seeds.typical_win(scenario, team, crew=crew)
+    if seed is None:
+        cause = f"No battle was found that {team} wins, in seeds 1 to {seeds.SEARCHED:,}."
+        raise UserError(Problem(cause, "`battle balance` finds what it would take.", scenario.source.path))
+    return seed

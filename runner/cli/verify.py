@@ -1,0 +1,26 @@
+"""`battle verify`: whether a campaign's records still hold."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from runner.cli import terminal
+from runner.problems import UserError
+
+
+def verify(
+    folder: Annotated[Path, typer.Argument(metavar="DIR", help="The campaign's folder, or its reports.")],
+) -> None:
+    """Check that a campaign's records still replay.
+
+    Exits 1 if one does not, if its scenario has changed, or if a battle that it drew on has changed.
+    """
+    from runner.campaign import verify as campaign
+    from runner.report import pages
+
+    found = campaign.verify(folder)
+    if found.problems:
+        terminal.tell(str(UserError(*dict.fromkeys(found.problems))))
+    terminal.say(pages.render("verify.txt.j2", found=found, folder=folder))
+    raise typer.Exit(1 if found.failed else 0)

@@ -1,0 +1,88 @@
+"""The after-action report."""
+
+from collections import defaultdict
+from dataclasses import MISSING, fields
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from runner.engine.result import Result
+from runner.report import naming, pages
+from runner.report.entries import lines
+from runner.report.line import Line
+from runner.report.tally import by_round, labels, tally
+from runner.report.turning_points import turning_points
+from runner.scenario.model import ABILITIES, Action, Scenario, Unit
+
+# What the order of battle words in a place of its own. Any other key is listed when it is not at its default.
+_OWN_PLACE = {
+    "count", "initiative", "saves", "actions", "not_simulated", "creature", "origin", "notes",
+    "to_hit", "save", "dc", "damage", "half_on_save", "condition", "rounds", "save_ends", "on_hit",
+    "multiattack", "heal",
+}  # fmt: skip
+
+
+class Round(NamedTuple):
+    number: int
+    lines: list[Line]
+    sides: list[tuple[str, int, int]]  # after it: each side's name, creatures and hit points on the field
+
+
+def render(result: Result, *, chart: str | None = None, folder: Path = Path()) -> str:
+    """The report as Markdown. `chart` is the strength chart's file name, and links start from `folder`."""
+    scenario, log = result.scenario, lines(result)
+    source = scenario.source
+    return pages.render(
+        "battle.md.j2",
+        scenario=scenario,
+        seed=result.seed,
+        what_if=[change for change in (source.variant, *source.settings) if change is not None],
+        outcome=tally(result),
+        chart=chart,
+        turning_points=turning_points(result, log),
+        given=_given,
+        label=labels(result.units),
+        abilities=ABILITIES,
+        saves_made=_saves_made(scenario),
+        links=_links(scenario, folder),
+        volleys={f"{line.system} {line.kind}" for line in log},
+        lone_guard=any("lone_creature" in (line.guards or ()) for line in log),
+        rounds=_rounds(result, log),
+        command=naming.command("run", source, "--seed", result.seed) if source.path else None,
+    )
+
+
+def summary(result: Result) -> str:
+    """Who won and at what cost, as plain text."""
+    return pages.render("outcome.txt.j2", name=result.scenario.name, seed=result.seed, outcome=tally(result))
+
+
+def _rounds(result: Result, log: list[Line]) -> list[Round]:
+    standing, strength = by_round(result, "standing"), by_round(result, "hit_points")
+    in_round = defaultdict(list)
+    for line in log:
+        in_round[line.round].append(line)
+    return [
+        Round(at, in_round[at], [(side, standing[side][at], strength[side][at]) for side in standing])
+        for at in range(1, result.rounds + 1)
+    ]
+
+
+def _given(figures: Unit | Action) -> list[tuple[str, Any]]:
+    optional = (key for key in fields(figures) if key.default is not MISSING and key.name not in _OWN_PLACE)
+    return [(key.name, value) for key in optional if (value := getattr(figures, key.name)) != key.default]
+
+
+def _saves_made(scenario: Scenario) -> list[str]:
+    """The order of battle leaves out the saves that nothing in this battle calls for."""
+    actions = [action for unit in scenario.units for action in unit.actions]
+    asked = {effect.save for action in actions for effect in (action, action.on_hit) if effect}
+    asked |= {"wis" for unit in scenario.units if unit.morale}
+    asked |= {"con" for unit in scenario.units if unit.undead_fortitude}
+    return [ability for ability in ABILITIES if ability in asked]
+
+
+def _links(scenario: Scenario, folder: Path) -> dict[str, str]:
+    """From each record that a unit came from, to the page to link to."""
+    home = Path(scenario.source.path).parent
+    records = {unit.origin.record for unit in scenario.units if unit.origin}
+    return {record: naming.relative(naming.page_of(home / record), folder) for record in records}

@@ -1,0 +1,72 @@
+"""A battle as JSON that stands alone. schemas/record.schema.json describes it."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+
+from runner.engine.result import RULES_VERSION, Result
+from runner.report.seals import trail
+from runner.scenario.dump import to_data
+from runner.scenario.model import Source
+
+FORMAT = 1
+_LINE_LENGTH = 110
+
+
+def outcome(result: Result) -> dict[str, Any]:
+    """The part of a record that a replay must repeat, but for the log."""
+    return {
+        "name": result.scenario.name,
+        "seed": result.seed,
+        "winner": result.winner,
+        "ending": result.ending,
+        "rounds": result.rounds,
+        "units": [asdict(unit) for unit in result.units],
+    }
+
+
+def what_if(source: Source) -> dict[str, Any] | None:
+    if source.variant is None and not source.settings:
+        return None
+    return {"variant": source.variant, "settings": list(source.settings)}
+
+
+def record(result: Result, folder: Path) -> str:
+    """The record to be kept in `folder`, with a line for each unit and each entry so that it diffs well."""
+    scenario = result.scenario
+    data = {
+        "format": FORMAT,
+        "rules_version": RULES_VERSION,
+        **outcome(result),
+        "what_if": what_if(scenario.source),
+        "scenario_file": trail(scenario, folder),
+        "scenario": to_data(scenario),
+        "log": result.log,
+    }
+    lines = [
+        f'"{key}": ' + (_block("[]", map(_flat, value), 1) if key in ("units", "log") else _fitted(value, 1))
+        for key, value in data.items()
+    ]
+    return _block("{}", lines, 0) + "\n"
+
+
+def _flat(value: Any) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _fitted(value: Any, depth: int) -> str:
+    """On one line if it is short, or else on a line for each item."""
+    flat = _flat(value)
+    if len(flat) + 2 * depth <= _LINE_LENGTH or not isinstance(value, dict | list):
+        return flat
+    if isinstance(value, list):
+        return _block("[]", (_fitted(item, depth + 1) for item in value), depth)
+    return _block("{}", (f"{_flat(key)}: {_fitted(item, depth + 1)}" for key, item in value.items()), depth)
+
+
+def _block(brackets: str, lines: Iterable[str], depth: int) -> str:
+    margin = "  " * depth
+    body = ",\n".join(f"{margin}  {line}" for line in lines)
+    return f"{brackets[0]}\n{body}\n{margin}{brackets[1]}" if body else brackets

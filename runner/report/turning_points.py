@@ -1,0 +1,80 @@
+"""The moments of a battle that are worth retelling."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from runner.engine.result import Result
+from runner.report.line import Line
+from runner.scenario.model import UnitRef
+
+VOLLEYS = ("attack", "save", "on_hit")
+_MOST_CHANGES_OF_LEAD = 6  # a see-saw would fill the page, so only the last are told
+
+
+@dataclass
+class Moment:
+    """`kind` is deadliest, event, arrive, raised, lead, or the fate of units that left."""
+
+    round: int
+    kind: str
+    names: list[str] = field(default_factory=list)  # of units; for a change of lead, the new and old leaders
+    line: Line | None = None
+    strengths: tuple[int, ...] = ()  # of those leaders
+
+
+def deadliest(lines: Sequence[Line]) -> Line | None:
+    """The volley that killed the most, or where none killed more than one, that did the most damage."""
+    volleys = [line for line in lines if line.kind in VOLLEYS and line.damage]
+    return max(volleys, key=lambda line: (max(line.killed, 1), line.damage), default=None)
+
+
+def turning_points(result: Result, lines: Sequence[Line]) -> list[Moment]:
+    changes = list(_changes_of_lead(result))[-_MOST_CHANGES_OF_LEAD:]
+    return sorted([*_merged(_in_the_log(lines)), *changes], key=lambda moment: moment.round)
+
+
+def _in_the_log(lines: Sequence[Line]) -> Iterator[Moment]:
+    worst = deadliest(lines)
+    for line in lines:
+        if line is worst:
+            yield Moment(line.round, "deadliest", line=line)
+        elif line.kind == "event" and line.say:
+            yield Moment(line.round, "event", line=line)
+        elif line.kind == "arrive":
+            yield Moment(line.round, "arrive", [line.unit])
+        elif line.kind == "leave":
+            yield Moment(line.round, line.fate, [line.unit])
+        elif line.raised or line.state == "up":
+            yield Moment(line.round, "raised", [line.target or line.unit])
+
+
+def _merged(moments: Iterator[Moment]) -> Iterator[Moment]:
+    """Units that met one fate, one after the other, share a sentence."""
+    for (number, kind, line), run in groupby(moments, lambda each: (each.round, each.kind, each.line)):
+        yield Moment(number, kind, [name for moment in run for name in moment.names], line)
+
+
+def _changes_of_lead(result: Result) -> Iterator[Moment]:
+    leader = None
+    for number, strength in enumerate(_team_strengths(result)):
+        (first, most), (_, next_most) = [*strength.most_common(2), ("", 0), ("", 0)][:2]
+        if most > next_most and first != leader:
+            if leader is not None and strength[leader]:
+                yield Moment(number, "lead", [first, leader], strengths=(most, strength[leader]))
+            leader = first
+
+
+def _team_strengths(result: Result) -> Iterator[Counter[str]]:
+    team = {unit.ref: side.team for side in result.scenario.sides for unit in side.units}
+    troops = [(index, unit.ref) for index, unit in enumerate(result.scenario.units) if not unit.structure]
+    turncoats = [entry for entry in result.log if entry["kind"] == "event_set" and entry["key"] == "team"]
+    for number, muster in enumerate(result.musters):
+        for entry in turncoats:
+            if entry["round"] == number:
+                team.update({UnitRef(unit["side"], unit["unit"]): entry["value"] for unit in entry["units"]})
+        strength: Counter[str] = Counter()
+        for index, unit in troops:
+            strength[team[unit]] += muster.hit_points[index]
+        yield strength
