@@ -1,15 +1,18 @@
 """One bestiary file. A large one is read a creature at a time, so that its size does not slow a battle."""
 
+import json
 import re
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import partial
+from functools import cache, partial
+from importlib.resources import files
+from pathlib import Path
 
-from runner.bestiary.names import Words, alike, words
+from runner.bestiary.names import Data, Words, alike, words
 from runner.reading import document
 from runner.reading.findings import Findings
 from runner.reading.parse import parse
-from runner.reading.tree import Map, Place
+from runner.reading.tree import Map, Place, copied
 from runner.reading.words import clean, quote
 
 _READ_WHOLE = 10_000  # characters; up to here, a mistake in any creature is reported by every run
@@ -28,12 +31,10 @@ class Entry:
 
 
 class Book:
-    def __init__(self, text: str, file: str, findings: Findings) -> None:
-        text = text.replace("\r\n", "\n")
-        entries = _cut(text, file, findings) if len(text) > _READ_WHOLE else None
-        self.is_read = entries is None
+    def __init__(self, entries: list[Entry], findings: Findings, *, is_read: bool = True) -> None:
+        self.is_read = is_read
         self.entries: dict[Words, Entry] = {}
-        for entry in _whole(text, file, findings) if entries is None else entries:
+        for entry in entries:
             first = self.entries.setdefault(words(entry.name), entry)
             if first is not entry:
                 cause = f"There is already a creature called {quote(first.name)}, on line {first.place.line}."
@@ -45,18 +46,28 @@ class Book:
         return self.entries.get(wanted) or next(plurals, None)
 
 
+def open_book(file: str, findings: Findings) -> Book:
+    text = document.decode(document.read_bytes(Path(file)), file).replace("\r\n", "\n")
+    if len(text) > _READ_WHOLE and (entries := _cut(text, file, findings)):
+        return Book(entries, findings, is_read=False)
+    named = [creature for creature in _creatures(text, file, findings) if "name" in creature]
+    return Book([_entry(creature, creature.place) for creature in named], findings)
+
+
+@cache
+def built_in() -> Book:
+    """It is JSON, and a test validates it, since reading it as a user's file would slow every battle."""
+    stored = json.loads(files("runner.bestiary").joinpath("srd.json").read_bytes())
+    return Book([_entry(creature, Place()) for creature in stored["creatures"]], Findings())
+
+
+def _entry(creature: Data, place: Place) -> Entry:
+    return Entry(creature["name"], place, lambda _: copied(creature, place))
+
+
 def _creatures(text: str, file: str, findings: Findings, first_line: int = 1) -> list[Map]:
     data = document.conform_file(parse(text, file, findings, first_line), "bestiary", file, findings)
     return list(data.get("creatures", ()))
-
-
-def _whole(text: str, file: str, findings: Findings) -> list[Entry]:
-    named = (creature for creature in _creatures(text, file, findings) if "name" in creature)
-    return [Entry(creature["name"], creature.place, partial(_given, creature)) for creature in named]
-
-
-def _given(creature: Map, _: Findings) -> Map:
-    return creature
 
 
 def _cut(text: str, file: str, findings: Findings) -> list[Entry] | None:

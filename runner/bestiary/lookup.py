@@ -1,16 +1,13 @@
 """A creature's figures by name: from the user's own bestiaries first, and then from the built-in one."""
 
 from collections.abc import Iterator, Sequence
-from functools import cache
-from importlib.resources import files
 from pathlib import Path
 
-from runner.bestiary.book import Book, Entry
+from runner.bestiary.book import Book, Entry, built_in, open_book
 from runner.bestiary.inherit import build_on
 from runner.bestiary.names import Data, alike, words
 from runner.bestiary.pasted import read_pasted
 from runner.problems import Problem
-from runner.reading import document
 from runner.reading.findings import Findings
 from runner.reading.tree import Map, Place, copied, plain
 from runner.reading.words import nearest, quote
@@ -30,22 +27,13 @@ _ALSO_CALLED = {
 }
 
 
-@cache
-def built_in() -> Book:
-    text = files("runner.bestiary").joinpath("srd.yaml").read_text(encoding="utf-8")
-    return Book(text, "the built-in bestiary", Findings())
-
-
 class Bestiary:
     """Raises UserError, here or in `find`, with each problem at its line in the bestiary's file."""
 
     def __init__(self, paths: Sequence[Path] = ()) -> None:
         findings = Findings()
         self.files = [str(path) for path in dict.fromkeys(paths)]
-        self._books = [
-            Book(document.decode(document.read_bytes(Path(file)), file), file, findings)
-            for file in self.files
-        ]
+        self._books = [open_book(file, findings) for file in self.files]
         self._resolved: dict[Entry, Map] = {}
         self._resolve_all([book for book in self._books if book.is_read], findings)
 

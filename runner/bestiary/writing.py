@@ -1,7 +1,10 @@
-"""Creatures as YAML for people to read, edit and paste: one line for each key, and one for each action."""
+"""Creatures written for people to read, edit and paste: one line for each key, and one for each action."""
 
+import json
+from collections.abc import Iterable
+from functools import partial
 from io import StringIO
-from textwrap import indent
+from textwrap import fill, indent
 from typing import Any
 
 from ruamel.yaml import YAML
@@ -16,18 +19,33 @@ _HEADER = """\
 """
 
 # The licence asks for the first two sentences as they stand.
-_SRD_CREDIT = """\
-#
-# This work includes material taken from the System Reference Document 5.1 ("SRD 5.1") by Wizards of the
-# Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is
-# licensed under the Creative Commons Attribution 4.0 International License available at
-# https://creativecommons.org/licenses/by/4.0/legalcode. The figures have been converted and simplified.
-"""
+_SRD_CREDIT = (
+    "This work includes material taken from the System Reference Document 5.1 (“SRD 5.1”) by Wizards of the"
+    " Coast LLC and available at https://dnd.wizards.com/resources/systems-reference-document. The SRD 5.1 is"
+    " licensed under the Creative Commons Attribution 4.0 International License available at"
+    " https://creativecommons.org/licenses/by/4.0/legalcode. The figures have been converted and simplified."
+)
 
 
 def as_bestiary(creatures: list[Data], *, from_srd: bool) -> str:
+    credit = indent(fill(_SRD_CREDIT, 100, break_on_hyphens=False), "# ") + "\n" if from_srd else ""
     items = "\n".join(indent(as_item(creature), "  ") for creature in creatures)
-    return f"{_HEADER}{_SRD_CREDIT if from_srd else ''}format: 1\ncreatures:\n{items}"
+    return f"{_HEADER}{credit}format: 1\ncreatures:\n{items}"
+
+
+def as_json(creatures: list[Data], *, from_srd: bool) -> str:
+    """The same bestiary, laid out in the same lines."""
+    line = partial(json.dumps, ensure_ascii=False)
+
+    def listed(items: Iterable[str], brackets: str = "[]") -> str:
+        return f"{brackets[0]}\n" + indent(",\n".join(items), "  ") + f"\n{brackets[1]}"
+
+    def item(creature: Data) -> str:
+        values = {k: listed(map(line, v)) if k == "actions" else line(v) for k, v in creature.items()}
+        return listed((f'"{key}": {value}' for key, value in values.items()), "{}")
+
+    credit = [f'"notes": {line(_SRD_CREDIT)}'] if from_srd else []
+    return listed(['"format": 1', *credit, f'"creatures": {listed(map(item, creatures))}'], "{}") + "\n"
 
 
 def as_item(creature: Data) -> str:

@@ -21,14 +21,15 @@ def import_(
 ) -> None:
     """Turn Fantasy Statblocks notes or SRD API JSON into a bestiary."""
     from runner.bestiary.importer.gather import gather
-    from runner.bestiary.writing import as_bestiary
+    from runner.bestiary.writing import as_bestiary, as_json
 
-    if out.suffix.lower() not in (".yaml", ".yml"):
-        raise typer.BadParameter("give a file name that ends in .yaml.", param_hint="--out")
+    layout = {".yaml": as_bestiary, ".yml": as_bestiary, ".json": as_json}.get(out.suffix.lower())
+    if not layout or out.resolve() in [source.resolve() for source in sources]:
+        raise typer.BadParameter("name a .yaml or .json file that is not being imported.", param_hint="--out")
     imported = gather(sources)
     if not imported.creatures:
         raise UserError(*imported.skipped, Problem("No creature was imported, so nothing was written."))
-    text = as_bestiary(imported.creatures, from_srd=imported.from_srd)
+    text = layout(imported.creatures, from_srd=imported.from_srd)
     if len(text.encode()) > limits.FILE_BYTES:
         cause = f"These creatures would make a bestiary of more than {limits.FILE_BYTES:,} bytes."
         raise UserError(Problem(cause, "Import them a folder at a time, each with its own --out."))

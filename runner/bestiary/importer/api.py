@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from runner import limits
 from runner.bestiary.importer.block import Found, as_block, text
 from runner.bestiary.names import Data
 from runner.problems import Problem
@@ -28,12 +29,20 @@ def read(source: str, file: str) -> Iterator[Found | Problem]:
         if not isinstance(monster, dict) or not monster.keys() & {"hit_points", "hp"}:
             continue
         try:
+            _check_depth(monster, limits.NESTING)
             block = as_block(_block(monster) if "hit_points" in monster else monster)
-        except (AttributeError, LookupError, TypeError, RecursionError):
-            name = str(monster.get("name"))[:80]
+        except (AttributeError, LookupError, TypeError):
+            name = monster["name"][:80] if isinstance(monster.get("name"), str) else "A monster"
             yield Problem(f"'{name}' is not laid out as the SRD API lays out a monster.", "", file)
         else:
             yield Found(block, Place(file), bool(re.match("/api/(2014/)?monsters/", str(monster.get("url")))))
+
+
+def _check_depth(value: Any, room: int) -> None:
+    if not room:
+        raise TypeError
+    for part in value.values() if isinstance(value, dict) else value if isinstance(value, list) else ():
+        _check_depth(part, room - 1)
 
 
 def _block(monster: Data) -> Data:

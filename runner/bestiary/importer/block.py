@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline.wording import unmark
+from runner.bestiary.statline.wording import LONGEST, unmark
 from runner.reading.tree import Place
 from runner.reading.words import same
 
@@ -40,7 +40,7 @@ def as_block(data: Data) -> Data:
 
 def text(value: Any, joint: str = "; ") -> str:
     """Any value as one line without markup."""
-    return unmark(joint.join(_pieces(value)))
+    return unmark(joint.join(_pieces(value))[:LONGEST])
 
 
 def names(entries: list[Data]) -> list[str]:
@@ -75,7 +75,8 @@ def _entries(value: Any) -> list[Data]:
         else:
             name, *desc = item if isinstance(item, list) and item else [item]
         if name or any(desc):
-            entries.append({"name": text(name).strip(" .,:") or "Unnamed", "desc": " ".join(_pieces(desc))})
+            written = " ".join(_pieces(desc))[: LONGEST + 1]  # enough to be refused as too long
+            entries.append({"name": text(name).strip(" .,:") or "Unnamed", "desc": written})
     return entries
 
 
@@ -87,4 +88,4 @@ def _pieces(value: Any) -> Iterator[str]:
     elif isinstance(value, list):
         yield from (piece for part in value for piece in _pieces(part))
     elif value is not None:
-        yield str(value)
+        yield str(value).encode(errors="replace").decode()  # JSON can spell half a character

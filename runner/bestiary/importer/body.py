@@ -9,7 +9,7 @@ from runner.bestiary.statline.wording import ABILITY, plain
 
 _ABILITIES = ("str", "dex", "con", "int", "wis", "cha")
 _SIZE = re.compile("tiny|small|medium|large|huge|gargantuan")
-_NUMBER = re.compile(r"[-+]? ?[0-9]{1,6}(?![0-9]|,[0-9]{3}| ?[-+/]| ?d[0-9])")
+_NUMBER = re.compile(r"[-+]? ?[0-9]{1,6}(?![0-9]|,[0-9]{3}| ?[+/]| ?- ?[0-9]| ?d[0-9])")
 _SAVE = re.compile(rf"\b({ABILITY})\b[: ]*([-+]? ?[0-9]{{1,3}})")
 _SPEED = re.compile(
     r"(?:\b(walk|fly|swim|climb|burrow)[a-z]*:? )?([0-9]{1,6})(?: ft\.?)?(?: (fly|swim|climb|burrow))?"

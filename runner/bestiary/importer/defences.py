@@ -29,7 +29,7 @@ def read(block: Data, base: Data) -> tuple[Data, list[str]]:
             continue
         choices = (*DAMAGE_TYPES, *_STATES) if key == "immune" else DAMAGE_TYPES
         found = []
-        for part in text([block.get(line) for line in lines]).lower().split(";"):
+        for part in re.split(r";|(?<=\)),", text([block.get(line) for line in lines]).lower()):
             understood, rest = _part(part, choices)
             found += understood
             unused += [f"{noun} to {words}" for words in rest]
@@ -61,9 +61,7 @@ def _part(part: str, choices: tuple[str, ...]) -> tuple[list[str], list[str]]:
         understood = [f"nonmagical {item}" for item in qualified if item in DAMAGE_TYPES]
         rest = [] if understood else [part.strip()]
     elif proviso:
-        aside, bracket, more = proviso.partition("),")
-        understood, rest = _part(more, choices) if proviso.startswith("(") and more else ([], [])
-        rest.insert(0, f"{', '.join(qualified) or 'damage'} {aside}{bracket[:1]}")
+        understood, rest = [], [f"{', '.join(qualified) or 'damage'} {proviso}"]
     else:
         understood, rest, qualified = [], [], []
     plain = [item for item in items if item not in qualified]

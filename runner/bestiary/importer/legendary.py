@@ -11,6 +11,7 @@ from runner.bestiary.statline.multiattack import Repertoire
 from runner.bestiary.statline.spells import is_spell
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain
 from runner.bestiary.statline.worth import is_limited, worth
+from runner.reading.words import same
 
 _USUAL_POINTS = 3
 _POINTS = re.compile(r"can take (\w+) legendary action|uses: ([0-9]+)")
@@ -57,11 +58,11 @@ def _option(entry: Data, actions: list[Data]) -> Option:
     label, cost = f"{title.name} (legendary)", max(title.cost, 1)
     if not re.search(r"\bdc\b|to hit|attack roll:", desc):
         return Option(label, cost, _borrowed(desc, actions), once, [])
-    name = label if any(action["name"].lower() == title.name.lower() for action in actions) else title.name
+    name = label if any(same(action["name"]) == same(title.name) for action in actions) else title.name
     reading = read_actions(
         [{"name": name, "desc": re.sub(r"[^.]{0,60}can't take this action again.*", "", desc)}]
     )
-    own = [action | title.keys | {"legendary_only": True} for _, action in reading.actions[:1]]
+    own = [action | title.keys | {"name": name, "legendary_only": True} for _, action in reading.actions[:1]]
     return Option(
         label, cost, [action for action in own if "heal" not in action], once, reading.not_simulated
     )

@@ -6,8 +6,8 @@ from runner.bestiary.names import Data
 from runner.bestiary.statline.wording import NotUnderstood, number
 
 _FEET = r"\b([0-9]{1,6})"
-_REACH = re.compile(rf"reach:? {_FEET}")
-_RANGE = re.compile(rf"ranged?:? \(?{_FEET}(?: ft)?(?:/ ?{_FEET})?")
+_REACH = re.compile(rf"reach:? {_FEET}(?![0-9/])")
+_RANGE = re.compile(rf"(?:ranged?|reach(?=:? [0-9]+/)):? \(?{_FEET}(?: ft)?(?:/ ?{_FEET})?")
 _WITHIN = re.compile(rf"within {_FEET} ft")
 _AREAS = [
     ("cone", re.compile(rf"{_FEET} ft (?:long )?cone")),

@@ -15,7 +15,8 @@ _PART = re.compile(
     rf" ?(?P<roll>{ROLL})(?: ?(?:points of )?(?P<magical>magical )?(?P<type>{_TYPE})\b"
     rf"(?P<choice>(?:,? (?:or )?(?:{_TYPE})\b){{1,5}})?(?: damage)?| damage\b|(?<=[0-9)])(?=$|,))"
 )
-_PLUS = re.compile(r",? ?(?:plus|and|\+)(?: an (?:extra|additional))?")
+_PLUS = re.compile(r",? ?(?:plus|and|\+)(?: (?:the target|it) takes)?(?: an (?:extra|additional))?")
+_MISSPELT = re.compile(rf"{_PLUS.pattern} {ROLL} (?!extra|additional)([a-z]+) damage")
 _OR = re.compile(r",? or|,")
 _QUALIFIER = re.compile(r"(?:(?!,| plus | or [0-9]| and (?:the|it)\b).)*")
 _SOMETIMES = re.compile(
@@ -52,6 +53,8 @@ def read(clause: str) -> Dealt | None:
             at_range = part
         else:
             unused.append(part[0] + qualifier[0])
+    if misspelt := _MISSPELT.match(rest):
+        raise NotUnderstood(f"'{misspelt[1]}' is not a damage type")
     unused += [f"or {part['type']} damage" for part in parts if part["choice"]]
     thrown = _notation([at_range, *parts[1:]]) if at_range else None
     return Dealt(_notation(parts), rest, unused, thrown, bool(first["magical"]))

@@ -33,7 +33,8 @@ _BOUND = re.compile(
     r"(?=(?:(?:the|a) \w+|it) (?:is|has) )"
 )
 _PROVISO = re.compile(
-    rf"\b(?:if|when|whenever|unless) (?![^,]{{1,30}} (?:isn't already|doesn't have)"
+    rf"\bon a (?:crit|natural|roll)|\b(?:if|when|whenever|unless) "
+    rf"(?![^,]{{1,30}} (?:isn't already|doesn't have)"
     rf"|it can breathe|it is (?:a )?{SIZE_LIMIT})"
 )
 _REPEAT = re.compile(
@@ -48,6 +49,7 @@ _SAYS_SO_AGAIN = re.compile(
 )
 _LASTS = re.compile(r"th(?:is|ese|e) (?:effects?|condition) lasts? ")
 _ESCAPE = re.compile(rf"\(?escape dc ([0-9]{{1,3}})\)?|dc ([0-9]{{1,3}}) {ABILITY}(?: \(\w+\))? check")
+_OPEN_ENDED = re.compile(r"\b(?:until|while|for|as long as)\b")
 _ENDS_EARLY = re.compile(r"takes (?:any )?damage|\bharm|\ba?wakes?\b|concentration")
 
 
@@ -119,7 +121,7 @@ class Aftermath:
         if condition == "prone":  # it stands up on its next turn
             self._imposed.append(_Imposed(condition, 1))
         elif not (lasts := _DURATION.search(after)):
-            shared = alongside or _Imposed(condition, open_ended="until" in after)
+            shared = alongside or _Imposed(condition, open_ended=bool(_OPEN_ENDED.search(after)))
             self._imposed.append(_Imposed(condition, shared.rounds, shared.open_ended))
         elif count := 1 if lasts["count"] in (None, "a", "an") else number(lasts["count"]):
             rounds = count * _ROUNDS_IN[lasts["unit"] or "turn"]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from itertools import dropwhile
 
 from runner.rules.conditions import CONDITIONS
 
@@ -12,7 +13,7 @@ _LISTED = 3
 _FILLER = frozenset(
     re.findall(
         r"\S+",
-        """a addition against also an and are be become becomes by can condition conditions
+        """a addition against also an and are be become becomes being by can condition conditions
         creature creatures damage each effect extra failed failure fall falls first following
         gains half has have hit in is it its knocked magic magical magically make makes must of on one only
         or pass save saving subjected succeed success successful suffer suffers
@@ -24,7 +25,7 @@ _FILLER = frozenset(
 # The first pattern that a clause holds gives its name.
 _TOPICS = {
     "two-handed damage": r"two hands|two-handed|both hands",
-    "less damage when hurt": r"half of its hit points|bloodied",
+    "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
     "choice of damage type": r"^ ?or [a-z]+ damage|'s choice\)",
     "other forms": r"enlarged|\bform\b",
     "shillelagh": r"shillelagh",
@@ -37,7 +38,7 @@ _TOPICS = {
     "raising the slain": r"\brises\b|under its control",
     "draining": r"hit point maximum|reduction|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
-    "a badly failed save": r"by 5 or more|result is|aging|second failure",
+    "a badly failed save": r"by 5 or more|result is|\baging|second failure",
     "ongoing damage": r"(?:start|end) of each of|ignites|catches fire|\bwound",
     "no healing": r"can't regain",
     "outright death": r"\bor dies?\b|drop to 0",
@@ -50,11 +51,11 @@ _TOPICS = {
     "spells": r"^spell$|spellcasting",
     "water": r"underwater",
     "details of the hold": r"grappl|constrict|\bweb|escape|suffocat|breathe|other target|adhesive",
-    "details of the charm": r"charmed|\bsong\b|singing|opportunity attacks",
+    "details of the charm": r"charmed|\bsongs?\b|singing|opportunity attacks",
     "early waking": r"\b(?:a?wakes?|awake)\b",
     "curing": r"restoration|holy water|neutralizes|freed from",
+    "extra damage": r"[0-9]\)? (?:[a-z]+ )?damage",
     "limit on targets": r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? ",
-    "extra damage": r"[0-9]\)? [a-z]+ damage",
 }
 _PATTERNS = [(topic, re.compile(pattern)) for topic, pattern in _TOPICS.items()]
 
@@ -78,6 +79,6 @@ def _matters(clause: str) -> bool:
 
 
 def _quoted(clause: str) -> str:
-    words = clause.strip(" ,;:.").split()
+    words = list(dropwhile(lambda word: not _matters(word), clause.strip(" ,;:.").split()))
     shown = " ".join(words[:_QUOTED_WORDS])[:40].rstrip(" ,")
     return f'"{shown}{"…" if shown != " ".join(words) else ""}"'

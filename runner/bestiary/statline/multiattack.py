@@ -8,7 +8,7 @@ from runner import limits
 from runner.bestiary.names import Data
 from runner.bestiary.statline.routine import Slot, Vocabulary, parse
 from runner.bestiary.statline.spells import is_spell
-from runner.bestiary.statline.wording import NotUnderstood, sentences
+from runner.bestiary.statline.wording import NotUnderstood, number, sentences
 from runner.bestiary.statline.worth import is_limited, worth
 
 _MOST_ROUTINES = 6
@@ -42,6 +42,7 @@ class Repertoire:
         unused: list[str] = []
         for whole in sentences(text):
             sentence = _HARMLESS.sub("", _FORM.sub("", whole))
+            sentence = f"makes {sentence}" if number(sentence.partition(" ")[0]) else sentence
             verb, swap = _VERB.search(sentence), _swap_in(sentence)
             if _PROVISO.search(sentence) or "can't" in sentence or not (verb or swap):
                 unused += [] if sentence.endswith("it can ") else [whole]
@@ -55,7 +56,10 @@ class Repertoire:
                 found += self._swapped(found, swap, unused)
             found = _distinct(found)
         if not found:
-            raise NotUnderstood("it names no attack that this unit has")
+            stranger = unused[0] if unused and len(unused[0].split()) < 3 else ""
+            raise NotUnderstood(
+                f"'{stranger}' is not an attack of this unit" if stranger else "its attacks could not be read"
+            )
         if any(len(routine) > limits.MULTIATTACK for routine in found):
             raise NotUnderstood(f"it makes more than {limits.MULTIATTACK} attacks")
         return found, unused
@@ -90,12 +94,14 @@ class Repertoire:
         new = [name for name in self._named(swap["new"]) if name in self.actions]
         if not self._named(swap["new"]):
             unused.append(swap[0])
-        old, every = self._named(swap["old"]), re.match(r"any|each|all|both|its two|two", swap["old"])
+        old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
         swapped = []
         for routine, name in product(routines, new):
             places = [at for at, member in enumerate(routine) if member in (old or self._attacks(""))]
             places.sort(key=lambda at: self._worth(routine[at]))
-            if every and swap["old"].startswith(("its two", "two")):  # one attack in place of both
+            if (
+                swap["old"].startswith(("its two", "two", "both")) and "each" not in swap["new"]
+            ):  # one attack in place of both
                 swapped.append([member for at, member in enumerate(routine) if at not in places[:2]] + [name])
             else:
                 gone = places if every and not is_limited(self.actions[name]) else places[:1]

@@ -80,10 +80,11 @@ class _Parser:
             self._joint = word
         elif word in _VERBS and (word != "attacks" or not slots):
             self._fresh = True
-        elif slots and word in _TIMES:
-            slots[-1].count = _TIMES[word]
+        elif word in _TIMES:
+            (self._open() if self._fresh else slots[-1]).count = _TIMES[word]
         elif word == "times" and len(slots) > 1 and not slots[-1].choices:  # "uses Eye Rays three times"
-            slots[-2].count = slots.pop().count
+            times = slots.pop().count
+            slots[-1].count = times
         elif count := 1 if word in ("a", "an") else number(word):
             self._open().count = count
         elif slots and word in ("melee", "ranged"):

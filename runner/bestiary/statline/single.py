@@ -6,7 +6,7 @@ A key whose value is None is one that the action needs and the text did not give
 import re
 from typing import NamedTuple
 
-from runner.bestiary.names import Data
+from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import aim, damage
 from runner.bestiary.statline.effects import GATE, Aftermath, limits_on_targets
 from runner.bestiary.statline.wording import ABILITY, NotUnderstood, sentences
@@ -16,11 +16,18 @@ _ATTACK = re.compile(
     r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?[:.]|attack roll:|[0-9] to hit(?! with)"
 )
 _BONUS = re.compile(
-    r"(?:attack(?: roll)?[:.,]? ?|^|(?<=[ ,:])(?=[-+] ?[0-9]{1,3} to hit))([-+]? ?[0-9]{1,3})\b(?! ft)"
+    r"(?:attack(?: roll)?[:.,]? ?|^|(?<=[ ,:])(?=[-+] ?[0-9]{1,3} to hit))"
+    r"([-+]? ?[0-9]{1,3})\b(?! ft| ?[-+] ?\w)"
 )
-_HIT = re.compile(
-    r"(?<!to )\bhit: ?|(?:\. |, |: |hit )(?=[0-9(]|d[0-9])(?![0-9]+ (?:ft|target|creature|to hit))"
+_HIT = re.compile(r"(?<!to )\bhit: ?")
+_HIT_LEFT_OUT = re.compile(
+    r"(?<![\w/])(?=(?:[0-9]{1,5} ?)?\( ?[0-9]{0,4} ?d ?[0-9]|[0-9]{0,4}d[0-9]|[0-9]{1,5} [a-z]+ damage)"
     r"|\. (?=the )"
+)
+# All that an attack's opening usually says. Anything else in it is left over.
+_USUAL_OPENING = re.compile(
+    r"\b(?:melee|ranged?|weapon|spell|attack|roll|to hit|reach|ft)\b|[-+:,./]|[0-9]+"
+    r"|in the [\w ]{1,30}'s space"
 )
 _SAVE = re.compile(
     rf"\bdc ?(?P<dc>\w{{1,3}}) (?P<save>{ABILITY}) sav(?:ing throw|e)\b"
@@ -38,8 +45,9 @@ _NOT_AT_ONCE = re.compile(
     r"(?:^|\. )(?:and )?(?:if|when|whenever|while|until|every [0-9]+|trigger)\b|\benters\b"
     r"|(?:starts|ends) (?:its|their) turn|at the (?:start|end) of|saving throw"
 )
+_ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
-_HEAL = re.compile(rf"(?:target|creature|ally)(?: \w+)? regains ({damage.ROLL}) hit points")
+_HEAL = re.compile(rf"(?:target|creature|ally),?(?: \w+)? regains ({damage.ROLL}) hit points")
 
 
 class Read(NamedTuple):
@@ -62,8 +70,9 @@ def read(text: str) -> Read:
 
 
 def _attack(text: str, attack: re.Match[str]) -> Read:
-    hit = re.compile(r"(?<!to )\bhit: ?").search(text) or _HIT.search(text, attack.end() - len("hit"))
-    header, body = (text[: hit.start()], text[hit.end() :]) if hit else (text, "")
+    hit = _HIT.search(text) or _HIT_LEFT_OUT.search(text, attack.end())
+    opening, body = (text[: hit.start()], text[hit.end() :]) if hit else (text, "")
+    header = without_brackets(opening)
     aim.check_any_target(header)
     bonus = _BONUS.search(header)
     keys: Data = {"to_hit": int(bonus[1].replace(" ", "")) if bonus else None}
@@ -77,10 +86,10 @@ def _attack(text: str, attack: re.Match[str]) -> Read:
     keys |= aim.of_attack(header) | rider
     if "spell attack" in header or (dealt and dealt.magical):
         keys["magical"] = True
-    asides = re.findall(r"\([^()]*[a-z][^()]*\)", header) + limits_on_targets(header)
-    opening = sentences(text[: attack.start()])[:-1]
-    provisos = [sentence for sentence in opening if len(sentence.split()) > 3]
-    return Read(keys, provisos + asides + (dealt.unused if dealt else []) + unused, dealt and dealt.at_range)
+    *before, start = sentences(header[: attack.end()]) or [""]
+    preamble = [sentence for sentence in before if len(sentence.split()) > 3]  # not just the action's name
+    asides = [_USUAL_OPENING.sub("", start + header[attack.end() :]), *re.findall(r"\(([^()]*)\)", opening)]
+    return Read(keys, preamble + asides + (dealt.unused if dealt else []) + unused, dealt and dealt.at_range)
 
 
 def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
@@ -92,7 +101,7 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        if _is_at_once(f"{announced}. {lead}"):
+        if _is_at_once(f"{announced}. {lead}") and not _ATTACKER_SAVES.search(lead):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if "damage" in keys or "condition" in keys:
                 if keys["dc"] is None:

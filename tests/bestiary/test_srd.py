@@ -1,0 +1,103 @@
+"""The built-in bestiary. Expected figures are those printed in SRD 5.1."""
+
+import json
+from importlib.resources import files
+
+import pytest
+
+from runner.bestiary.lookup import Bestiary
+from runner.engine.replay import run
+from runner.reading.conform import conform
+from runner.reading.findings import Findings
+from runner.reading.schemas import schema
+from runner.reading.tree import Place
+from runner.scenario.load import from_data
+
+STORED = json.loads(files("runner.bestiary").joinpath("srd.json").read_bytes())
+NAMES = [creature["name"] for creature in STORED["creatures"]]
+# Nothing that these can do harms a creature that they are not already holding.
+HARMLESS = {"Frog", "Sea Horse", "Shrieker", "Vampire, Bat Form", "Vampire, Mist Form"}
+
+
+def actions(name):
+    return {action["name"]: action for action in Bestiary().find(name).get("actions", ())}
+
+
+def test_it_is_a_clean_bestiary_of_the_whole_srd_with_its_credit():
+    findings = Findings()
+    assert conform(STORED, schema("bestiary"), Place(), findings) == STORED
+    assert (findings.problems, len(NAMES)) == ([], 334)
+    assert "Creative Commons Attribution 4.0" in STORED["notes"]
+
+
+def test_it_quotes_none_of_the_sources_prose():
+    named = [name for creature in STORED["creatures"] for name in creature.get("not_simulated", ())]
+    assert [name for name in named if '"' in name] == []
+
+
+def test_each_name_finds_its_own_creature():
+    bestiary = Bestiary()
+    assert [bestiary.find(name.lower())["name"] for name in NAMES] == NAMES
+
+
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("guard", {"ac": 16, "hp": 11, "initiative": 1}),
+        ("lizardfolk", {"ac": 15, "hp": 22}),
+        ("kobold", {"size": "small", "pack_tactics": True}),
+        ("hobgoblin", {"ac": 18, "martial_advantage": "2d6"}),
+        ("zombie", {"speed": 20, "undead_fortitude": True}),
+        ("skeleton", {"vulnerable": ["bludgeoning"]}),
+        ("troll", {"regenerate": {"hp": 10, "stopped_by": ["acid", "fire"]}}),
+        ("imp", {"magic_resistance": True, "flying": True, "speed": 40}),
+        (
+            "adult red dragon",
+            {"hp": 256, "legendary_resistance": 3, "legendary_actions": ["Wing Attack", "Tail"]},
+        ),
+    ],
+)
+def test_figures_carry_over(name, figures):
+    assert figures.items() <= Bestiary().find(name).items()
+
+
+def test_actions_carry_over():
+    assert actions("orc")["Greataxe"] == {"name": "Greataxe", "to_hit": 5, "damage": "1d12+3 slashing"}
+    fireball = {"dc": 14, "damage": "8d6 fire", "area": "20 ft radius", "uses": 3, "magical": True}
+    assert fireball.items() <= actions("mage")["Fireball"].items()
+    assert actions("hydra")["Multiattack"]["multiattack"] == ["Bite"] * 5
+    assert actions("iron golem")["Poison Breath"]["damage"] == "10d8 poison"
+    assert actions("iron golem")["Slam"]["magical"]
+
+
+@pytest.mark.parametrize(
+    ("name", "action"),
+    [
+        ("elephant", "Stomp"),
+        ("vampire", "Bite"),
+        ("vampire", "Charm"),
+        ("behir", "Swallow"),
+        ("ice devil", "Wall of Ice"),
+    ],
+)
+def test_an_action_that_needs_setting_up_is_only_named(name, action):
+    assert action not in actions(name)
+    assert action in Bestiary().find(name)["not_simulated"]
+
+
+def test_no_breath_can_be_used_on_every_turn():
+    breaths = [
+        action for name in NAMES for action in actions(name).values() if action["name"].endswith("Breath")
+    ]
+    assert len(breaths) > 40
+    assert all("recharge" in breath for breath in breaths)
+
+
+@pytest.mark.parametrize("system", ["proportional", "mob", "individual"])
+def test_every_creature_fights(system):
+    units = [{"creature": name, "count": 2} for name in NAMES]
+    posts = {"name": "Posts", "count": 1000, "ac": 1, "hp": 1000}
+    sides = [{"name": "Menagerie", "units": units}, {"name": "Yard", "units": [posts]}]
+    result = run(from_data({"rules": {"system": system, "max_rounds": 1}, "sides": sides}))
+    acted = {entry["unit"] for entry in result.log if entry["kind"] in ("attack", "save")}
+    assert set(NAMES) - acted == HARMLESS
