@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator, ValidationError
 from runner.reading import words
 from runner.reading.findings import Findings
 from runner.reading.schemas import Schema, example
-from runner.reading.tidy import tidy
+from runner.reading.tidy import tidy, too_many
 from runner.reading.tree import FAULTY, Map, Place, Seq
 
 
@@ -101,7 +101,7 @@ def _describe(error: ValidationError, key: str) -> tuple[str, str]:
     if error.validator == "maxLength":
         return f"{words.quote(value)} is {len(value):,} characters long.", f"Keep it within {bound:,}."
     if error.validator in ("maxItems", "maxProperties"):
-        return f"`{key}` has {len(value):,} items.", f"It may have at most {bound:,}."
+        return too_many(key, len(value), bound)
     if error.validator == "minItems":
         return (
             f"`{key}` has {len(value) or 'no'} item{'s' * (len(value) != 1)}.",

@@ -105,8 +105,9 @@ READERS: dict[str, Callable[[str], int | str]] = {
     "uses": _whole(after=" ?/ ?(?:day|battle)"),
     "rounds": _whole(before="round ", after=" rounds?"),
     "percent": percent,
-    "dice": lambda text: str(cached_dice(text)),
-    "damage": lambda text: str(cached_damage(text)),
+    # Twice, since the clean form is read again later and may be the longer: d4 becomes 1d4.
+    "dice": lambda text: str(cached_dice(str(cached_dice(text)))),
+    "damage": lambda text: str(cached_damage(str(cached_damage(text)))),
     "range": lambda text: write_range(*range_of(text)),
     "area": lambda text: write_area(*area_of(text)),
     "recharge": lambda text: write_recharge(recharge_of(text)),

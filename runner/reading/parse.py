@@ -142,16 +142,18 @@ class _Walk:
                 self.findings.add(place, *slips.repeated(key, mapping.at(key)))
             else:
                 mapping.put(last := str(key), slips.swallowed(after) if value is None else value, place)
-        for value, place in merges:
-            self.merge(mapping, value, place)
+        if merges:
+            self.merge(mapping, merges)
         return mapping
 
-    def merge(self, mapping: Map, sources: Any, place: Place) -> None:
-        for source in sources if isinstance(sources, list) else [sources]:
-            if not isinstance(source, Map):
-                self.findings.add(place, "`<<` takes an alias of a mapping.", "Write it like <<: *guard.")
-                continue
-            own = {fold(key) for key in mapping}
-            for key in source:
-                if fold(key) not in own:
+    def merge(self, mapping: Map, merges: list[tuple[Any, Place]]) -> None:
+        """The mapping's own keys win, however they are spelt, and then those of the earlier source."""
+        taken = {fold(key) for key in mapping}
+        for sources, place in merges:
+            for source in sources if isinstance(sources, list) else [sources]:
+                if not isinstance(source, Map):
+                    self.findings.add(place, "`<<` takes an alias of a mapping.", "Write it like <<: *guard.")
+                    continue
+                for key in [key for key in source if fold(key) not in taken]:
                     mapping.take(key, source)
+                    taken.add(fold(key))

@@ -78,10 +78,9 @@ def _by_context(problem: str, context: str, stopped: int, began: int) -> tuple[i
 def doubted(text: str, after: str, runs_on: bool) -> str:
     """Unquoted text, marked if a comment cut it short or the next line ran into it."""
     if _COMMENT.match(after):
-        whole = quote(text + after)
         return Doubtful(text).because(
-            f"The # starts a comment, so {whole.replace(chr(39) + ' ', chr(39), 1)} is cut short there.",
-            "Put the text in quotes or, if it is a comment, put a space after the #.",
+            f"The # starts a comment, so {quote((text + after).strip())} is cut short there.",
+            "Put the text in quotes or, if it is a comment, put two spaces before the #.",
         )
     if runs_on:
         return Doubtful(text).because(

@@ -43,6 +43,10 @@ def tidy(value: Any, schema: Schema, place: Place, key: str, findings: Findings)
     return _scalar(value, schema, place, key, findings)
 
 
+def too_many(key: str, number: int, most: int) -> tuple[str, str]:
+    return f"`{key}` has {number:,} items.", f"It may have at most {most:,}."
+
+
 def _is_blank(value: Any) -> bool:
     return value is None or (isinstance(value, str) and not value.strip())
 
@@ -87,8 +91,12 @@ def _mapping(value: dict[str, Any], schema: Schema, place: Place, findings: Find
     return mapping
 
 
-def _sequence(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Seq:
+def _sequence(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Any:
     each = schema.get("items", {})
+    if isinstance(value, list) and len(value) > schema.get("maxItems", len(value)):
+        # Refused here, before any work is spent on the items.
+        findings.add(place, *too_many(key, len(value), schema["maxItems"]))
+        return FAULTY
     if isinstance(value, str) and "enum" in each and "magical" not in value.lower():
         # Not after "nonmagical", which may or may not be meant for the words that follow.
         value = _WORD_BREAK.split(words.clean(value))

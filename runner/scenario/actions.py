@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator
 from typing import Any
 
+from runner import limits
 from runner.reading import forms, words
 from runner.reading.findings import Findings
-from runner.reading.tree import Map
+from runner.reading.tree import Map, Seq
 from runner.scenario.context import given
 from runner.scenario.model import Action, Area, OnHit, Range
 
@@ -43,10 +44,13 @@ class Actions:
     """One unit's actions, and the names by which its other keys refer to them."""
 
     def __init__(self, unit: Map, findings: Findings) -> None:
-        listed = unit.get("actions", ())
+        listed: Seq = unit.get("actions", Seq(unit.place))
         self._findings = findings
         self._complete = unit.is_whole("actions")
         self._by_name: dict[str, Map] = {}
+        if len(listed) > limits.ACTIONS:
+            cause = f"With those it inherits or pastes, this unit has {len(listed)} actions."
+            findings.add(listed.places[-1], cause, f"It may have at most {limits.ACTIONS}.")
         for data in (given(data, "$defs/action", findings) for data in listed):
             if "name" not in data:
                 self._complete = False

@@ -3,7 +3,6 @@
 import json
 import os
 from pathlib import Path
-from typing import Any
 
 from runner import limits
 from runner.problems import Problem, UserError
@@ -13,7 +12,7 @@ from runner.reading.findings import Findings
 from runner.reading.schemas import schema
 from runner.reading.tree import Map, Place
 from runner.scenario.context import given, percent
-from runner.scenario.dump import fingerprint
+from runner.scenario.dump import Data, fingerprint
 from runner.scenario.roster import Named, Roster
 
 # These belong to that battle, not to the unit.
@@ -88,7 +87,7 @@ class _Record:
         self.outcomes = {Named(unit["side"], unit["name"]): unit for unit in data["units"]}
         self.roster = Roster(data["scenario"]["sides"], findings, f" in '{path.name}'")
 
-    def carried(self, named: Named, source: Map) -> dict[str, Any]:
+    def carried(self, named: Named, source: Map) -> Data:
         outcome, old = self.outcomes[named], self.roster.data[named]
         figures = {key: value for key, value in old.items() if key not in _SITUATION}
         # One who lay dying on the winning side is picked up afterwards.
@@ -107,9 +106,15 @@ class _Record:
         }
         if source.get("keep_wounds") and figures["count"]:
             figures["wounds"] = old["hp"] - 1 if rescued else min(outcome["wounds"], old["hp"] - 1)
-        left = outcome["uses_left"] if source.get("keep_uses") else {}
-        figures["actions"] = [
-            action | {"uses": left[action["name"]]} if action["name"] in left else action
-            for action in old.get("actions", ())
-        ]
+        figures["actions"], figures["origin"]["full_uses"] = _restocked(old, outcome, source)
         return figures
+
+
+def _restocked(old: Data, outcome: Data, source: Map) -> tuple[list[Data], dict[str, int]]:
+    """The actions, and the full uses of any that are short, so that a later rest can give them all back."""
+    actions = old.get("actions", ())
+    full = {action["name"]: action["uses"] for action in actions if "uses" in action}
+    full |= {name: uses for name, uses in old.get("origin", {}).get("full_uses", {}).items() if name in full}
+    left = full | (outcome["uses_left"] if source.get("keep_uses") else {})
+    restocked = [a | {"uses": left[a["name"]]} if a["name"] in full else a for a in actions]
+    return restocked, {name: uses for name, uses in full.items() if left[name] < uses}

@@ -47,9 +47,7 @@ def check_bestiary(path: Path) -> list[Unit]:
     """Each creature, as a unit of one."""
     bestiary, findings = Bestiary([path]), Findings()
     bestiary.check()
-    roster = Roster([], findings)
-    roster.complete = False  # only a scenario knows who else is there
-    context = Context(findings, roster, limits.ROUNDS, {}, turncoats=False)
+    context = Context(findings, Roster([], findings), limits.ROUNDS, {}, turncoats=False)
     units = [
         build_unit("", copied(bestiary.find(name), Place(str(path))), context) for name in bestiary.names
     ]

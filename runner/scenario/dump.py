@@ -53,6 +53,7 @@ class _Writer:
             "behind": lambda unit: str(Named(*unit)),
             "target": self.target,
             "origin": self.origin,
+            "full_uses": dict,
             "set": lambda changes: dict(map(self.change, changes)),
         }
 

@@ -31,7 +31,7 @@ class Roster:
         self.data: dict[Named, Any] = {}
         self.twins: list[tuple[Named, Any]] = []  # those whose name was already taken
         # Where a name itself was faulty, a name that is not found may be no mistake.
-        self.complete = not getattr(sides, "faulty", False)
+        self.complete = bool(sides) and not getattr(sides, "faulty", False)
         self._full: dict[str, Named] = {}
         self._short: dict[str, list[Named]] = {}
         self._members: dict[str, list[UnitRef]] = {}

@@ -29,6 +29,7 @@ def _origin(data: Map) -> Origin | None:
         return None
     fields = dict(data)
     fields["unit"] = UnitRef(fields.pop("side"), fields["unit"])
+    fields["full_uses"] = tuple(sorted(fields.get("full_uses", {}).items()))
     return Origin(**fields)
 
 

@@ -1,0 +1,42 @@
+from pathlib import Path
+
+SCENARIO = """sides:
+  - {name: A, units: [{creature: orc, count: 1200}]}
+  - {name: B, units: [{name: Wall, ac: 1, hp: 9, wounds: 5}]}
+"""
+BESTIARY = "creatures:\n  - {name: Imp, ac: 1, hp: 1, not_simulated: Sulks}\n"
+
+
+def test_good_files(battle):
+    Path("a.yaml").write_text(SCENARIO)
+    Path("b.yaml").write_text(BESTIARY)
+    checked = battle("check", "a.yaml", "b.yaml")
+    assert checked.code == 0
+    assert checked.out.splitlines() == [
+        "a.yaml: OK. 2 sides, 2 units, 1,201 creatures.",
+        "  orc, not simulated: Aggressive.",
+        "b.yaml: OK. 1 creature.",
+        "  Imp, not simulated: Sulks.",
+    ]
+
+
+def test_every_file_and_variant_is_checked(battle):
+    Path("a.yaml").write_text(SCENARIO + "sede: 1\nvariants:\n  One: {orc.cont: 1}\n  Two: {Wall.hp: 5}\n")
+    Path("b.yaml").write_text(BESTIARY.replace("not_simulated", "tactics"))
+    checked = battle("check", "a.yaml", "b.yaml", "c.yaml")
+    starts = [
+        "a.yaml:3: In variant 'Two'",
+        "a.yaml:4: 'sede'",
+        "a.yaml:6: In variant 'One'",
+        "b.yaml:2:",
+        "c.yaml:",
+    ]
+    assert checked.code == 1
+    for line, start in zip(checked.err.splitlines(), starts, strict=True):
+        assert line.startswith(start)
+
+
+def test_a_what_if(battle):
+    Path("a.yaml").write_text(SCENARIO)
+    assert "4 creatures" in battle("check", "a.yaml", "--set", "orc.count=3").out
+    assert battle("check", "a.yaml", "--variant", "Rain").code == 1

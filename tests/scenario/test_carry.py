@@ -1,0 +1,96 @@
+import json
+
+import pytest
+
+from runner.scenario.dump import fingerprint, to_data
+from runner.scenario.load import from_data
+from runner.scenario.model import Morale, Origin, UnitRef
+
+NEXT = "sides:\n- {{name: Town, units: {{{unit}from: {{record: old.json, unit: Guard, {more}}}}}}}\n- {other}"
+OTHER = "{name: Host, units: {creature: orc}}"
+
+
+@pytest.fixture
+def history(files):
+    """Stores a record of a battle that ended as the test says."""
+
+    def store(scenario=None, winner="Town", **ending):
+        unit = "count: 200\ncover: half\nbehind: Gate\ntarget: Orcs\narrives: 2\nrank: rear\nmorale: {dc: 7}"
+        scenario = scenario or files.load(unit=unit, action="to_hit: 1, damage: 1, uses: 3")
+        outcome = {"side": "Town", "name": "Guard", "standing": 100, "fallen": 79, "fled": 21, "wounds": 4}
+        outcome |= {"fate": "standing", "team": "Town", "uses_left": {"X": 1}} | ending
+        record = {"format": 1, "rules_version": 99, "name": "Ford", "winner": winner, "units": [outcome]}
+        text = json.dumps(record | {"scenario": to_data(scenario)}, indent=1)
+        files.path.with_name("old.json").write_text(text, encoding="utf-8-sig", newline="\r\n")
+        return record
+
+    return store
+
+
+def following(more="", unit=""):
+    return NEXT.format(more=more, unit=unit, other=OTHER)
+
+
+def test_survivors_and_those_who_return(files, history):
+    record = history()
+    scenario = files.load(following("recover: 25%, rally: 50%, recruits: 20", "name: Veterans, ac: 17, "))
+    unit = scenario.units[1]
+    assert unit.origin == Origin(
+        "old.json", fingerprint(record["units"]), "Ford", UnitRef("Town", "Guard"), 100, 19, 10, 20
+    )
+    assert (unit.name, unit.count, unit.ac, unit.hp, unit.morale) == ("Veterans", 149, 17, 11, Morale(50, 7))
+    assert (unit.cover, unit.behind, unit.target, unit.arrives, unit.rank) == ("none", None, (), None, None)
+    assert (unit.wounds, unit.actions[1].uses) == (0, 3)
+    assert from_data(to_data(scenario)) == scenario
+    assert scenario.source.files == (str(files.path), str(files.path.with_name("old.json")))
+
+
+def test_what_is_kept_for_one_battle_returns_for_the_next(files, history):
+    history()
+    second = files.load(following("keep_wounds: true, keep_uses: true"))
+    assert (second.units[1].wounds, second.units[1].actions[1].uses) == (4, 1)
+    assert from_data(to_data(second)) == second
+    history(second, uses_left={"X": 0})
+    third = files.unit(text=following())
+    assert (third.wounds, third.actions[1].uses) == (0, 3)
+
+
+@pytest.mark.parametrize(("winner", "count"), [("Town", 1), ("Host", 0), (None, 0)])
+def test_a_hero_who_was_down_lives_if_the_team_won(files, history, winner, count):
+    history(winner=winner, standing=0, fallen=1, fled=0, fate="down")
+    assert files.unit(text=following()).count == count
+
+
+def test_a_what_if_can_change_the_carry_over(files, history):
+    history()
+    assert files.unit(text=following(), settings=["Guard.from.recover=100%"]).count == 179
+    assert files.unit(text=following("recruits: 1"), settings=["Guard.count=5"]).count == 5
+
+
+def test_an_absolute_path_is_not_recorded(files, history):
+    history()
+    text = following().replace("old.json", json.dumps(str(files.path.with_name("old.json"))))
+    assert files.unit(text=text).origin.record == "old.json"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (following().replace("Guard", "Gaurd"), "called 'Gaurd' in 'old.json'. Did you mean 'Guard'?"),
+        (following().replace("old.json", "ol.json"), "does not exist. Did you mean"),
+        (following().replace("old.json", "ford.yaml"), "not the record of a battle"),
+        (following("recruits: 5", "count: 9, "), "`recruits` would do nothing"),
+        (following("", "creature: orc, "), "both `creature` and `from`"),
+        (following("recover: 20"), "% sign"),
+    ],
+)
+def test_mistakes(files, history, text, words):
+    history()
+    (problem,) = files.problems(text)
+    assert (problem.line, words in str(problem)) == (2, True)
+
+
+@pytest.mark.parametrize("damage", [{"standing": "many"}, {"fled": None}, {"standing": -500}, {"name": []}])
+def test_a_damaged_record(files, history, damage):
+    history(**damage)
+    assert {problem.line for problem in files.problems(following())} == {2}
