@@ -150,3 +150,13 @@ def test_a_large_bestiary_is_read_as_needed_with_the_right_lines(line_end):
 def test_a_large_bestiary_may_be_laid_out_in_any_way(ending):
     Path("own.yaml").write_text(f"creatures:\n{PADDING}{ending}")
     assert Bestiary([Path("own.yaml")]).find("last")["hp"] == 7
+
+
+def test_a_pasted_line_is_the_same_unit_as_its_typed_twin():
+    line = "Dexterity Saving Throw: DC 13, each creature in a 15-foot Cone. Failure: 18 (4d8) Cold damage."
+    pasted = f'{{name: Sleet (Recharge 5–6), desc: "{line}", dc: 15}}'
+    typed = "{name: Sleet, save: dex, dc: 15, damage: 4d8 cold, area: 15 ft cone, recharge: 5-6}"
+    first, second = (
+        unit(f"{{name: Wolf, ac: 13, hp: 52, actions: [{action}]}}") for action in (pasted, typed)
+    )
+    assert first == second
