@@ -1,4 +1,4 @@
-"""The array types that dice, rules and engine share, and two ways to make arrays."""
+"""The array types that dice, rules and engine share, and a few ways to make and cut arrays."""
 
 from collections.abc import Iterable
 from typing import Any, TypeAlias
@@ -24,3 +24,13 @@ def among(chosen: Bools) -> Some | None:
     if not count:
         return None
     return ALL if count == len(chosen) else chosen.nonzero()[0]
+
+
+def columns(grid: Ints, some: Some) -> Ints:
+    """The same as `grid[:, some]`, but faster, and in row order."""
+    return grid if some is ALL else grid.take(some, axis=1)
+
+
+def part_of(values: Any, some: Some) -> Any:
+    """Some of an array, or a single value that stands for all."""
+    return values[some] if isinstance(values, np.ndarray) else values

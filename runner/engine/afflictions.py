@@ -35,6 +35,7 @@ def impose(battle: Battle, target: Who, affliction: Ints, creatures: Ints) -> No
     target, affliction = target[some], affliction[some]
     share = conditions.share_of(creatures[some], battle.standing[target.cell])
     battle.afflicted[table.condition[affliction], target.cell] += share
+    battle.is_afflicted[target.cell] = True
     rounds, born = table.rounds[affliction], np.full(len(target), battle.round)
     batches = np.stack([battle.turn_of[target.cell], target.cell, affliction, share, born, rounds])
     battle.batches.append(batches.compress((rounds > 0) | (table.dc[affliction] > 0), axis=1))
@@ -64,6 +65,7 @@ def wear_off(battle: Battle) -> None:
     if battle.log is not None:
         _note(battle, batches[:, now], timed_out, ended, save)
     np.subtract.at(battle.afflicted, (table.condition[affliction[ended]], cell[ended]), share[ended])
+    battle.is_afflicted[cell[ended]] = battle.afflicted.take(cell[ended], axis=1).any(axis=0)
     batches[_TURN, now[ended]] = _ENDED
 
 

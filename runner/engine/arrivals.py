@@ -12,6 +12,7 @@ from runner.engine.who import Who
 def muster(battle: Battle) -> None:
     """Put on the field those who start there, and roll when the others come."""
     plan = battle.plan
+    battle.shaken[:] = any(unit.arrives or unit.structure or not unit.count for unit in battle.units.all)
     by_round = {unit for event in plan.scenario.events if event.round for unit in event.arrive}
     for number, unit in enumerate(battle.units.all):
         who = battle.who(number, battle.rows)

@@ -25,7 +25,7 @@ class Battle:
         self.log: list[Entry] | None = [] if keep_log else None
         self.round = 0
         self.turn = 0  # the place in the initiative order
-        self.moment = 0  # counts turns from the start of the battle
+        self.moment = 1  # counts turns from the start of the battle
         self.rows = np.arange(size)  # the battles still going on
         self._keys = mix(numbered(seeds) + plan.units.label[:, None]).ravel()
 
@@ -46,14 +46,14 @@ class Battle:
         # By row.
         self.winner, self.ending = np.full(size, DRAW), np.full(size, GOING_ON)
         self.rounds = np.zeros(size, np.int64)
-        self.shaken = np.ones(size, bool)  # someone has left or changed sides, so it may be over
+        self.shaken = np.zeros(size, bool)  # someone has left or changed sides, so it may be over
         self.busy = np.zeros(size, bool)  # something has happened this round
 
     def cells(self, dtype: Any = np.int64) -> Ints:
         return np.zeros(len(self.units) * self.size, dtype)
 
     def who(self, unit: Ints | int, row: Ints) -> Who:
-        units = unit if np.ndim(unit) else np.full(len(row), unit)
+        units = unit if isinstance(unit, np.ndarray) else np.full(len(row), unit)
         return Who(units, row, units * self.size + row)
 
     def at(self, cell: Ints) -> Who:
@@ -63,8 +63,8 @@ class Battle:
         """`row` is in rising order."""
         return Everyone(len(self.units), self.size, row)
 
-    def key(self, who: Who, purpose: Keys = np.uint64(0)) -> Keys:  # noqa: B008
-        return who.of(self._keys) + label("round", self.round) + purpose
+    def key(self, who: Who, purpose: Keys) -> Keys:
+        return who.of(self._keys) + np.add(purpose, label("round", self.round))
 
     def luck(self, who: Who, *purpose: str | int) -> Keys:
         return mix(self.key(who, label(*purpose)))
@@ -111,6 +111,11 @@ class Battle:
     def afflicted(self) -> Ints:
         """By condition and cell: the share of the unit that has it. See `conditions`."""
         return np.zeros((len(self.plan.strikes.afflictions.conditions), len(self.present)), np.int64)
+
+    @cached_property
+    def is_afflicted(self) -> Ints:
+        """Whether any of `afflicted` is above 0."""
+        return self.cells(bool)
 
     @cached_property
     def batches(self) -> list[Ints]:

@@ -57,10 +57,13 @@ def leave(battle: Battle, who: Who, fate: Fate, **why: Any) -> None:
     journal.note(battle, "leave", who, fate=fate.name.lower(), creatures=creatures, **why)
 
 
-def call_off(battle: Battle, who: Who) -> None:
-    """Those who were due will not come."""
+def call_off(battle: Battle, who: Who, cause: str) -> None:
+    """Those who were due will not come. Unless it is too late, they have turned back, like a unit leaving."""
+    who = who.where(battle.due[who.cell])
     battle.due[who.cell] = False
+    battle.left_at[who.cell] = battle.moment * (cause != "too_late")
     battle.shaken[who.row] = True
+    journal.note(battle, "called_off", who, cause=cause)
 
 
 def percent_lost(start: Ints, now: Ints) -> Ints:

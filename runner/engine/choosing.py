@@ -11,12 +11,12 @@ _MOST_STRUCK = 10**8  # keeps every score below _TACTIC
 _TACTIC = 2**62
 
 
-def best_option(battle: Battle, who: Who, menu: Ints, target: Who, usable: Ints, creatures: Ints) -> Ints:
-    """`usable` holds the bits of the strikes that can be made against the target."""
+def best_option(battle: Battle, who: Who, menu: Ints, target: Who, strikes: Ints, creatures: Ints) -> Ints:
     options = battle.plan.options
     option = options.line_option[0][menu]
     if options.any_choice and (some := among(options.has_choice[menu])) is not None:
-        option[some] = _highest(battle, who[some], menu[some], target[some], usable[some], creatures[some])
+        usable = target.in_grid(strikes)[some]
+        option[some] = _highest(battle, who[some], menu[some], target[some], usable, creatures[some])
     return option
 
 

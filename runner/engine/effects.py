@@ -44,7 +44,7 @@ def _send_off(battle: Battle, units: Units, rows: Ints, effect: str, fate: Fate)
     for who in _found(battle, units, rows, effect, Fate.STANDING):
         casualties.leave(battle, who, fate, cause="event")
     for unit in battle.units.named(units):
-        casualties.call_off(battle, battle.who(unit, rows))
+        casualties.call_off(battle, battle.who(unit, rows), "event")
 
 
 def _found(battle: Battle, units: Units, rows: Ints, effect: str, *fates: Fate) -> Iterator[Who]:

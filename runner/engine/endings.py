@@ -7,39 +7,53 @@ from runner.engine import casualties
 from runner.engine.battle import GOING_ON, Battle
 from runner.engine.result import DRAW, Ending, Fate
 
-_FATES = len(Fate)
-# By the fate of the last loser to leave. If none left, they changed sides or never came.
-_BY_LAST_FATE = np.array(
-    [Ending.EVENT, Ending.EVENT, Ending.DESTROYED, Ending.DESTROYED, Ending.ROUTED, Ending.RETREATED]
-)
-
 
 def end(battle: Battle, rows: Ints, winner: Ints | int, ending: Ints | int) -> None:
-    battle.winner[rows], battle.ending[rows], battle.rounds[rows] = winner, ending, battle.round
-    battle.rows = battle.rows[battle.ending[battle.rows] == GOING_ON]
+    if rows.size:
+        battle.winner[rows], battle.ending[rows], battle.rounds[rows] = winner, ending, battle.round
+        battle.rows = battle.rows[(battle.ending[battle.rows] == GOING_ON).nonzero()]
 
 
 def last_team_standing(battle: Battle) -> None:
-    rows = battle.rows[battle.shaken[battle.rows]]
-    if not rows.size:
+    if not (rows := battle.shaken.nonzero()[0]).size:
         return
-    _give_up_lost_holds(battle, rows)
-    battle.shaken[rows] = False
-    everyone, creatures = battle.everyone(rows), ~battle.units.structure[:, None]
+    _give_up_lost_holds(battle, rows[battle.ending[rows] == GOING_ON])
+    battle.shaken.fill(False)
+    everyone = battle.everyone(rows)
     team = battle.stat["team"][everyone]
-    fighting = (everyone.of(battle.present) | everyone.of(battle.due)) & creatures
+    fighting = (everyone.of(battle.present) | everyone.of(battle.due)) & ~battle.units.structure[:, None]
     last = (fighting * (team + 1)).max(axis=0) - 1  # DRAW where nobody is left
-    if (some := among(~(fighting & (team != last)).any(axis=0))) is None:
-        return
-    everyone, winner = battle.everyone(rows[some]), last[some]
-    losers = creatures & (battle.stat["team"][everyone] != winner)
-    left_at = everyone.of(battle.left_at)
-    ending = _BY_LAST_FATE[((left_at * _FATES + everyone.of(battle.fate)) * losers).max(axis=0) % _FATES]
-    if battle.plan.scenario.events:
-        ending[(left_at * losers).max(axis=0) < battle.moment] = Ending.EVENT
-    else:
-        ending[ending == Ending.EVENT] = Ending.DESTROYED
-    end(battle, everyone.row, winner, np.where(winner == DRAW, Ending.MUTUAL, ending))
+    over = ~(fighting & (team != last)).any(axis=0) & (battle.ending[rows] == GOING_ON)
+    if (some := among(over)) is not None:
+        rows, winner = rows[some], last[some]
+        end(
+            battle,
+            rows,
+            winner,
+            np.where(winner == DRAW, Ending.MUTUAL, _how_they_lost(battle, rows, winner)),
+        )
+
+
+def _how_they_lost(battle: Battle, rows: Ints, winner: Ints) -> Ints:
+    """By how the last of the losers left; but an army that mostly got away was not destroyed."""
+    if not (battle.has.morale or battle.has.retreat or battle.plan.scenario.events):
+        return Ending.DESTROYED
+    everyone = battle.everyone(rows)
+    losers = ~battle.units.structure[:, None] & (battle.stat["team"][everyone] != winner)
+    fate, last = everyone.of(battle.fate), losers & (everyone.of(battle.left_at) == battle.moment)
+    health = losers * battle.units.health[:, None]
+    routed, retreated = ((health * (fate == each)).sum(axis=0) for each in (Fate.ROUTED, Fate.RETREATED))
+    got_away = 2 * (routed + retreated) > (health * (fate != Fate.ABSENT)).sum(axis=0)
+    cases = {
+        Ending.RETREATED: (last & ((fate == Fate.RETREATED) | (fate == Fate.ABSENT))).any(axis=0),
+        Ending.ROUTED: (last & (fate == Fate.ROUTED)).any(axis=0),
+        Ending.EVENT: ~last.any(axis=0)
+        & battle.happened.take(rows, axis=1).any(axis=0),  # they changed sides
+    }
+    otherwise = np.where(
+        got_away, np.where(routed >= retreated, Ending.ROUTED, Ending.RETREATED), Ending.DESTROYED
+    )
+    return np.select(list(cases.values()), list(cases), otherwise)
 
 
 def close_round(battle: Battle) -> None:
@@ -79,7 +93,8 @@ def _give_up_lost_holds(battle: Battle, rows: Ints) -> None:
         was_there = (_loyal(battle, number, team) & (everyone.of(battle.fate) != Fate.ABSENT)).any(axis=0)
         is_there = (allied & ~battle.units.structure[:, None] & everyone.of(battle.present)).any(axis=0)
         units, places = (allied & everyone.of(battle.due) & was_there & ~is_there).nonzero()
-        casualties.call_off(battle, battle.who(units, rows[places]))
+        for unit in np.unique(units):
+            casualties.call_off(battle, battle.who(unit, rows[places[units == unit]]), "too_late")
 
 
 def _loyal(battle: Battle, side: int, team: Ints) -> Bools:

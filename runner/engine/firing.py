@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import ALL, Ints, among
+from runner.dice.arrays import Ints, among
 from runner.engine import afflictions, casualties, parts, recovery, working
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
@@ -21,21 +21,33 @@ _SYSTEMS = {
 
 
 def fire(battle: Battle, volley: Volley, notes: Entry) -> Ints:
-    """Returns the attacks that were used. `notes` goes into the log."""
-    routes = battle.plan.matchups.routes
+    """Returns how much of `volley.struck` was used. `notes` goes into the log."""
+    if not parts.needed(battle, volley):
+        return _by_route(battle, volley, notes)[0]
     used, killed = np.zeros((2, len(volley.who)), np.int64)
-    for some, part in parts.split(battle, volley):
-        part.within = part.within - killed[some]
-        route = battle.plan.matchups.route.take(part.strike * len(battle.units) + part.target.unit)
-        for number in routes:
-            if (these := among((route == number) & (part.within > 0))) is None:
-                continue
-            outcome = _resolve(battle, part[these], number, notes)
-            where = these if some is ALL else some[these]
-            used[where] += outcome.used
-            killed[where] += outcome.killed
-            notes = {key: value for key, value in notes.items() if key != "crowded"}
-    return -(-used // volley.each) if battle.has.areas else used
+    for places, part in parts.split(battle, volley):
+        part.within = part.within - killed[places]
+        if (some := among(part.within > 0)) is not None:
+            part_used, part_killed = _by_route(battle, part[some], notes)
+            used[places[some]] += part_used
+            killed[places[some]] += part_killed
+        notes = {key: value for key, value in notes.items() if key != "crowded"}
+    return used
+
+
+def _by_route(battle: Battle, volley: Volley, notes: Entry) -> tuple[Ints, Ints]:
+    """What was used, and how many were killed."""
+    routes = battle.plan.matchups.routes
+    if len(routes) == 1:
+        outcome = _resolve(battle, volley, routes[0], notes)
+        return outcome.used, outcome.killed
+    route = battle.plan.matchups.route.take(volley.strike * len(battle.units) + volley.target.unit)
+    used, killed = np.empty((2, len(route)), np.int64)
+    for number in routes:
+        if (some := among(route == number.value)) is not None:
+            outcome = _resolve(battle, volley[some], number, notes)
+            used[some], killed[some] = outcome.used, outcome.killed
+    return used, killed
 
 
 def _resolve(battle: Battle, volley: Volley, route: Route, notes: Entry) -> Outcome:

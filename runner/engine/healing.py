@@ -61,7 +61,7 @@ def _share_out(battle: Battle, who: Who, place: int, doses: Ints, missing: Ints)
     roll = battle.plan.dice.roll(heals.dice[place][who.unit], luck)
     for nth in range(len(battle.units)):
         need = -(-missing * 1000 // battle.units.hp[:, None])
-        patient = targeting.weighted(battle, who, need == need.max(axis=0), label("patient", nth))
+        patient = targeting.weighted(battle, who, (need == need.max(axis=0)) * 1, label("patient", nth))
         across = np.arange(len(who))
         used = np.minimum(doses, -(-missing[patient.unit, across] // np.maximum(roll, 1)))
         was_down = ~battle.present[patient.cell]

@@ -75,6 +75,6 @@ def _retreat_side(battle: Battle, units: Ints) -> None:
         return
     for unit in units:
         who = battle.who(unit, rows[some])
-        casualties.call_off(battle, who[battle.due[who.cell]])
+        casualties.call_off(battle, who, "side_retreat")
         there = battle.present[who.cell]
         casualties.leave(battle, who[there], Fate.RETREATED, cause="side_retreat", lost=lost[some][there])

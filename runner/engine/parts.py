@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import numpy as np
 
-from runner.dice.arrays import ALL, Ints, Some, among, column
+from runner.dice.arrays import Bools, Ints, column
 from runner.dice.keyed import label
 from runner.engine import conditions
 from runner.engine.battle import Battle
@@ -18,30 +18,29 @@ from runner.rules.d20 import ADVANTAGE, BOTH, DISADVANTAGE, HELPLESS
 _Parts = list[tuple[Ints, int]]
 
 
-def split(battle: Battle, volley: Volley) -> Iterator[tuple[Some, Volley]]:
-    """The first part in every battle, then the second where there is one, and so on."""
-    touched = among(_touched(battle, volley)) if battle.has.conditions else None
-    if touched is None:
-        yield ALL, volley
-        return
+def needed(battle: Battle, volley: Volley) -> bool:
+    return battle.has.conditions and _touched(battle, volley).any()
+
+
+def split(battle: Battle, volley: Volley) -> Iterator[tuple[Ints, Volley]]:
+    """The first part in every battle, then the second where there is one, and so on; each with its places."""
+    places, touched = np.arange(len(volley.who)), _touched(battle, volley).nonzero()[0]
     struck, edges, labels = _pieces(battle, volley[touched])
-    where = np.arange(len(volley.who))[touched]
-    first = True
-    while where.size:
-        piece, across = (struck > 0).argmax(axis=0), np.arange(where.size)
-        some, inside = (ALL, where) if first else (where, ALL)
-        part = volley[some]
-        part = replace(part, struck=part.struck.copy(), edge=part.edge.copy(), part=part.part.copy())
-        part.struck[inside], part.part[inside] = struck[piece, across], labels[piece]
-        part.edge[inside] |= edges[piece]
-        yield some, part
+    while touched.size:
+        piece, across = (struck > 0).argmax(axis=0), np.arange(touched.size)
+        edge, key = volley.edge + np.zeros_like(volley.strike), np.zeros_like(volley.key)
+        part = replace(volley, struck=volley.struck.copy(), edge=edge, part=key)
+        part.struck[touched], part.part[touched] = struck[piece, across], labels[piece]
+        part.edge[touched] |= edges[piece]
+        yield places, part
         struck[piece, across] = 0
-        more = struck.any(axis=0)
-        struck, where, first = struck[:, more], where[more], False
+        more = struck.any(axis=0).nonzero()[0]
+        places, volley = places[touched[more]], volley[touched[more]]
+        struck, touched = struck.take(more, axis=1), np.arange(more.size)
 
 
-def _touched(battle: Battle, volley: Volley) -> Ints:
-    return sum(share[volley.who.cell] + share[volley.target.cell] for share in battle.afflicted) > 0
+def _touched(battle: Battle, volley: Volley) -> Bools:
+    return battle.is_afflicted[volley.who.cell] | battle.is_afflicted[volley.target.cell]
 
 
 def _pieces(battle: Battle, volley: Volley) -> tuple[Ints, Ints, Ints]:

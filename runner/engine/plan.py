@@ -21,8 +21,9 @@ from runner.rules.damage import FULL
 from runner.scenario.model import Scenario
 
 # A batch should be long enough to hide NumPy's cost per call, and short enough to stay in the cache.
-_MOST_SEEDS = 16_384
-_MOST_CELLS = 250_000
+_MOST_SEEDS = 32_768
+_MOST_CELLS = 600_000
+_LARGE_BLOCK = 30_000_000
 _MOST_PAIRS = 16_000_000
 
 
@@ -41,6 +42,7 @@ class Features:
     support: bool
     policies: bool
     sure_hits: bool
+    edges: bool
     ranks: bool
     walls: bool
     fliers: bool
@@ -57,6 +59,11 @@ class Features:
     legendary_actions: bool
     undead_fortitude: bool
     magic_resistance: bool
+
+    @property
+    def melee_matters(self) -> bool:
+        """Whether anything depends on who has fought whom hand to hand."""
+        return self.locking or self.fliers or self.support
 
 
 class Plan:
@@ -142,6 +149,7 @@ class Plan:
             healing=self.heals.healer.any(),
             support=any(unit.pack_tactics or unit.martial_advantage for unit in units.all),
             policies=stats.used("policy"),
+            edges=strikes.edge.any(),
             sure_hits=strikes.always.any(),
             ranks=stats.used("rear"),
             walls=sheltered,
@@ -163,4 +171,6 @@ class Plan:
 
 
 def prepare(scenario: Scenario) -> Plan:
+    # Once glibc has freed one large block it keeps freed memory, and stops faulting pages in for every array.
+    np.empty(_LARGE_BLOCK, np.uint8)
     return Plan(scenario)

@@ -38,6 +38,8 @@ def in_range(battle: Battle, who: Who, strikes: Ints, after_moving: Ints = 0) ->
 
 
 def with_room(battle: Battle, who: Who, strikes: Ints) -> Ints:
+    if not battle.has.several_targets:
+        return strikes  # nobody else can have taken its places
     return _melee_only_where(battle, who, strikes, room.places(battle, who, battle.everyone(who.row)) > 0)
 
 

@@ -1,90 +1,75 @@
-"""One strike at one target: its advantages, and the rest of an area falling on the target's allies."""
+"""One strike at one target, and the rest of an area falling on the target's allies."""
+
+from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Keys, among
+from runner.dice.arrays import Bools, Ints, Keys, Some, among
 from runner.dice.keyed import label
 from runner.engine import areas, edges, firing, formation, journal, reach, saves, targeting
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
-from runner.engine.volley import Volley
+from runner.engine.volley import NO_PART, Volley
 from runner.engine.who import Who
 
 
-def strike_at(
-    battle: Battle,
-    who: Who,
-    target: Who,
-    strike: Ints,
-    attacks: Ints,
-    key: Keys,
-    edge: Ints,
-    others: Ints,
-    notes: Entry,
-) -> Ints:
-    """Returns the attacks used. `others` holds the strikes open against each unit, for an area to fall on."""
-    if not battle.has.areas:
-        volley = _volley(battle, who, target, strike, attacks, 1, key, edge)
-        return firing.fire(battle, volley, notes)
-    estimate = areas.estimate(battle, target, strike)
-    volley = _volley(battle, who, target, strike, attacks, estimate, key, edge)
+class Order(NamedTuple):
+    who: Who
+    strike: Ints
+    attacks: Ints
+    key: Keys
+    notes: Entry  # for the log
+
+    def among(self, some: Some) -> "Order":
+        return Order(self.who[some], self.strike[some], self.attacks[some], self.key[some], self.notes)
+
+
+def strike_at(battle: Battle, order: Order, target: Who, edge: Ints, others: Ints, columns: Some) -> Ints:
+    """Returns the attacks used. Those `columns` of `others` hold the strikes open against each unit."""
+    strikes = battle.plan.strikes
+    if not (battle.has.areas and strikes.spreads[order.strike].any()):
+        return firing.fire(battle, _volley(battle, order, target, None, edge), order.notes)
+    estimate = areas.estimate(battle, target, order.strike)
+    volley = _volley(battle, order, target, estimate, edge)
     rest = estimate - volley.each
-    if battle.log is not None and rest.item():
-        notes = notes | journal.entry(estimate=estimate)
-    used = firing.fire(battle, volley, notes)
+    notes = order.notes | journal.entry(estimate=estimate) if battle.log is not None and rest else order.notes
+    used = -(-firing.fire(battle, volley, notes) // volley.each)
     if battle.has.several_targets and (some := among(rest > 0)) is not None:
-        beside = areas.beside(battle, target[some]) & (
-            others[:, some] & battle.plan.strikes.bit[strike[some]] != 0
-        )
-        _splash(battle, volley[some], used[some], rest[some], beside, notes)
+        in_reach = others[:, np.arange(others.shape[1])[columns][some]] & strikes.bit[order.strike[some]] != 0
+        notes = {key: value for key, value in notes.items() if key != "crowded"} | {"splash": True}
+        order = order._replace(attacks=used, notes=notes).among(some)
+        _splash(battle, order, target[some], rest[some], in_reach & areas.beside(battle, target[some]))
     return used
 
 
-def supported(battle: Battle, who: Who, target: Who, strike: Ints) -> Bools:
-    """Whether an ally is near the target, for Pack Tactics and Martial Advantage."""
-    in_company = battle.standing[who.cell] > 1
-    if (some := among(~in_company)) is not None:
-        everyone, team = battle.everyone(who.row[some]), battle.stat["team"]
-        allies = (
-            everyone.of(battle.present)
-            & ~battle.units.structure[:, None]
-            & (team[everyone] == team[who[some]])
-        )
-        in_company[some] = allies.sum(axis=0) > 1
-    return in_company & (
-        battle.plan.strikes.melee[strike] | (battle.assailed_in[target.cell] >= battle.round - 1)
-    )
-
-
-def _splash(battle: Battle, volley: Volley, attacks: Ints, rest: Ints, beside: Bools, notes: Entry) -> None:
-    notes = {key: value for key, value in notes.items() if key != "crowded"} | {"splash": True}
+def _splash(battle: Battle, order: Order, caught: Who, rest: Ints, beside: Bools) -> None:
     for nth in range(len(battle.units)):
-        beside[volley.target.unit, np.arange(len(rest))] = False
-        beside &= battle.everyone(volley.who.row).of(battle.present)
+        caught.clear_in_grid(beside)
+        beside &= battle.everyone(caught.row).of(battle.present)
         if (some := among(beside.any(axis=0) & (rest > 0))) is None:
             return
-        volley, attacks, rest, beside = volley[some], attacks[some], rest[some], beside[:, some]
-        ally = targeting.by_hit_points(battle, volley.who, beside, label("splash", nth))
-        volley = _volley(battle, volley.who, ally, volley.strike, attacks, rest, volley.key, 0)
+        order, rest, beside = order.among(some), rest[some], beside[:, some]
+        caught = targeting.by_hit_points(battle, order.who, beside, label("splash", nth))
+        volley = _volley(battle, order, caught, rest, 0)
         rest = rest - volley.each
-        firing.fire(battle, volley, notes)
+        firing.fire(battle, volley, order.notes)
 
 
-def _volley(
-    battle: Battle, who: Who, target: Who, strike: Ints, attacks: Ints, estimate: Ints, key: Keys, edge: Ints
-) -> Volley:
+def _volley(battle: Battle, order: Order, target: Who, estimate: Ints | None, edge: Ints) -> Volley:
     within = areas.within_reach(battle, target)
-    each = np.minimum(estimate, within)
-    edge = edge | _edge(battle, who, target, strike)
-    return Volley(who, target, strike, attacks * each, each, within, edge, key, np.zeros_like(key))
+    each = 1 if estimate is None else np.minimum(estimate, within)
+    struck = order.attacks if estimate is None else order.attacks * each
+    edge = edge | _edge(battle, order.who, target, order.strike)
+    return Volley(order.who, target, order.strike, struck, each, within, edge, order.key, NO_PART)
 
 
 def _edge(battle: Battle, who: Who, target: Who, strike: Ints) -> Ints:
     strikes = battle.plan.strikes
-    edge = strikes.edge[strike]
+    edge = strikes.edge[strike] if battle.has.edges else 0
     if battle.has.magic_resistance:
         edge |= saves.against_magic(battle, target, strikes.magical[strike] & strikes.allows_save[strike])
     if battle.has.locking and (some := among(strikes.shot[strike])) is not None:
         far = reach.apart(battle, who[some], target[some]) > strikes.normal[strike[some]]
+        edge += np.zeros_like(strike)
         edge[some] |= far * edges.LONG_RANGE | formation.locked(battle, who[some]) * edges.LOCKED
     return edge

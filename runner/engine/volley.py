@@ -3,14 +3,21 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from runner.dice.arrays import ALL, Ints, Keys, Some
+import numpy as np
+
+from runner.dice.arrays import ALL, Ints, Keys, Some, part_of
 from runner.engine.result import Entry
 from runner.engine.who import Who
+
+NO_PART = np.uint64(0)
 
 
 @dataclass(slots=True)
 class Volley:
-    """One strike by one unit at one target, in each of some battles."""
+    """One strike by one unit at one target, in each of some battles.
+
+    `each`, `edge` and `part` may be one value for all.
+    """
 
     who: Who
     target: Who
@@ -23,7 +30,10 @@ class Volley:
     part: Keys  # what to add to the key for this part of the two units
 
     def __getitem__(self, some: Some) -> "Volley":
-        return self if some is ALL else Volley(*(getattr(self, name)[some] for name in self.__slots__))
+        if some is ALL:
+            return self
+        figures = (self.strike, self.struck, self.each, self.within, self.edge, self.key, self.part)
+        return Volley(self.who[some], self.target[some], *(part_of(values, some) for values in figures))
 
 
 class Outcome(NamedTuple):

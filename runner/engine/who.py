@@ -29,6 +29,13 @@ class Who:
     def of(self, state: Ints) -> Ints:
         return state[self.cell]
 
+    def in_grid(self, grid: Ints) -> Ints:
+        """Each unit's own value, from values by unit and battle."""
+        return grid.take(self.unit * len(self) + np.arange(len(self)))
+
+    def clear_in_grid(self, grid: Ints) -> None:
+        grid[self.unit, np.arange(len(self))] = 0
+
 
 class Everyone(Who):
     """All units in each of some battles. What it looks up comes by unit and battle."""

@@ -11,7 +11,7 @@ from runner.engine.volley import Outcome, Volley
 def entries(battle: Battle, volley: Volley, route: Route, outcome: Outcome, notes: Entry) -> list[Entry]:
     """Call before the outcome is applied."""
     strike = battle.plan.strikes.all[volley.strike.item()]
-    each, used = volley.each.item(), outcome.used.item()
+    each, used = journal.plain(volley.each), outcome.used.item()
     attacks, system = -(-used // each), route.name.split("_")[0].lower()
     head = journal.names(battle, volley.who) | {"action": strike.action.name}
     head |= journal.target_names(battle, volley.target) | {"system": system, "attacks": attacks}
@@ -53,7 +53,7 @@ def _terms(battle: Battle, volley: Volley) -> Entry:
         terms = journal.entry(bonus=None if action.to_hit == "always" else action.to_hit, against=defence)
     if rolled_against in (ARMOUR, DEX):
         terms |= journal.optional(cover=battle.plan.defences.cover[battle.stat["stance"][volley.target]])
-    return terms | edges.describe(volley.edge.item(), bool(strikes.edge[number]))
+    return terms | edges.describe(journal.plain(volley.edge), bool(strikes.edge[number]))
 
 
 def _guarded_as_lone(battle: Battle, volley: Volley, system: str) -> bool:

@@ -27,7 +27,7 @@ def faces(pair: int) -> list[int]:
 
 def counted(pair: Ints, edge: Ints) -> Ints:
     """The die that counts: the first, or the higher or lower of the two."""
-    return _COUNTED.take(pair + (edge & BOTH) * PAIRS)
+    return _COUNTED.take(pair + (edge & BOTH) * PAIRS if np.any(edge) else pair)
 
 
 def defenders_edge(edge: Ints) -> Ints:

@@ -37,8 +37,14 @@ def casualties(damage: Ints, hp: Ints, wounds: Ints, carry_below: Ints, most: In
     killed = proportional.killed(damage, hp)
     carried = damage < carry_below
     if (some := carried.nonzero()[0]).size:
-        wounds = wounds.copy()
-        killed[some], wounds[some] = np.divmod(wounds[some] + whole_hit_points(damage[some]), hp[some])
+        dead, rest = np.divmod(wounds[some] + whole_hit_points(damage[some]), hp[some])
         # No overkill: what would have gone on to one more creature is lost.
-        wounds[some] *= (killed[some] < most[some]) | (killed[some] == 0)
+        wounds = wounds.copy()
+        killed[some], wounds[some] = dead, rest * ((dead < most[some]) | (dead == 0))
     return Casualties(np.minimum(killed, most), wounds, carried)
+
+
+def most_survivable(creatures: Ints, hp: Ints, wounds: Ints, carry_below: Ints) -> Ints:
+    """The most damage that leaves one of so many creatures standing."""
+    all_but_one = HIT_POINT * (creatures - 1) * hp
+    return all_but_one + (all_but_one < carry_below) * HIT_POINT * (hp - wounds - 1)

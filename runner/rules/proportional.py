@@ -31,7 +31,8 @@ def damage_per_attack(share: Ints, damage_roll: Ints, half_on_save: Bools | None
 
 def killed(damage: Ints, hp: Ints) -> Ints:
     """share × attacks × damage roll / hp, rounded up."""
-    return -(-damage // (HIT_POINT * hp))
+    one_life = HIT_POINT * hp
+    return (damage + one_life - 1) // one_life
 
 
 def hits(share: Ints, attacks: Ints) -> Ints:

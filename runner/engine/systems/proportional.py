@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints, Keys, among
+from runner.dice.arrays import Ints, Keys, among, part_of
 from runner.dice.keyed import label, mix
 from runner.engine import afflictions, journal, saves
 from runner.engine.battle import Battle
@@ -49,7 +49,8 @@ def save(battle: Battle, volley: Volley) -> Outcome:
     share = proportional.save_share(
         battle.rolls.d20(luck, volley.edge, "volley"), strikes.bonus[volley.strike], bonus
     )
-    share[volley.edge & d20.HELPLESS != 0] = proportional.WHOLE_SHARE
+    if battle.has.conditions:
+        share = np.where(volley.edge & d20.HELPLESS, proportional.WHOLE_SHARE, share)
     rolled = _roll_damage(battle, volley, luck)
     terms = _terms(battle, volley, share, rolled, strikes.half_on_save[volley.strike])
     used, result = _settle(battle, volley, terms)
@@ -99,8 +100,9 @@ def _settle(battle: Battle, volley: Volley, terms: Terms) -> tuple[Ints, Toll]:
         return used, result
     if (some := among((result.killed == volley.within) & (volley.struck > volley.each))) is not None:
         used = used.copy()
-        used[some] = fewest_needed(terms.among(some), volley.struck[some], volley.each[some])
-        result = toll(terms, used)
+        used[some] = fewest_needed(terms.among(some), volley.struck[some], part_of(volley.each, some))
+        if battle.has.exposed or battle.log is not None:  # otherwise all are dead either way
+            result = toll(terms, used)
     return used, result
 
 

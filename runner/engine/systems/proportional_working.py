@@ -15,7 +15,7 @@ from runner.rules import d20, guards, proportional
 def volley(
     battle: Battle, volley: Volley, luck: Keys, terms: Terms, rolled: Rolled, used: Ints, toll: Toll
 ) -> Entry:
-    action, edge = battle.plan.strikes.all[volley.strike.item()].action, volley.edge.item()
+    action, edge = battle.plan.strikes.all[volley.strike.item()].action, journal.plain(volley.edge)
     entry: Entry = {"d20": None, "share": None}
     if action.to_hit != "always" and not (action.save and edge & d20.HELPLESS):
         pair = battle.rolls.pair(luck, "volley").item()

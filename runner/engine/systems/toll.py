@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Ints, Some
+from runner.dice.arrays import Ints, Some, part_of
 from runner.rules import guards, proportional
 
 
@@ -20,7 +20,7 @@ class Terms(NamedTuple):
     extra: Ints | None = None  # the roll of an `on_hit`
 
     def among(self, some: Some) -> "Terms":
-        return Terms._make(value[some] if isinstance(value, np.ndarray) else value for value in self)
+        return Terms._make(part_of(value, some) for value in self)
 
     def hits(self, struck: Ints) -> Ints:
         hits = proportional.hits(self.share, struck)
@@ -60,10 +60,24 @@ def toll(terms: Terms, struck: Ints) -> Toll:
 
 
 def fewest_needed(terms: Terms, struck: Ints, each: Ints) -> Ints:
-    """The least that still kills everyone within reach, in whole attacks, found by halving."""
-    too_few, enough = np.zeros_like(struck), -(-struck // each)
+    """The least that still kills everyone within reach, in whole attacks."""
+    too_little = guards.most_survivable(terms.within, terms.hp, terms.wounds, terms.carry_below)
+    if terms.enduring_hp is not None:
+        wholes, rest = np.divmod(too_little, terms.hp)
+        too_little = wholes * terms.enduring_hp + rest * terms.enduring_hp // terms.hp
+    needed = too_little // np.maximum(terms.per_attack, 1) + 1
+    needed = np.where(terms.per_attack > 0, np.maximum(needed, terms.within * terms.guarded), struck)
+    attacks = -(-np.minimum(needed, struck) // each)
+    if terms.extra is not None and terms.extra.any():
+        attacks = _with_extra_damage(terms, struck, each, attacks)
+    return np.minimum(attacks * each, struck)
+
+
+def _with_extra_damage(terms: Terms, struck: Ints, each: Ints, enough: Ints) -> Ints:
+    """Two roundings have no simple inverse, so the number is found by halving."""
+    too_few = np.zeros_like(enough)
     for _ in range(int(enough.max() - 1).bit_length()):
         attacks = (too_few + enough + 1) >> 1
         destroys = toll(terms, np.minimum(attacks * each, struck)).killed == terms.within
         too_few, enough = np.where(destroys, too_few, attacks), np.where(destroys, attacks, enough)
-    return np.minimum(enough * each, struck)
+    return enough

@@ -1,4 +1,4 @@
-"""Armour class and saves, with cover. A unit has a *stance* for each AC and cover that it can come to have."""
+"""Armour class and saves. A unit has a *stance* for each AC and cover that it can come to have."""
 
 from itertools import product
 from typing import Any, NamedTuple

@@ -83,8 +83,9 @@ class MatchupTable:
         hp = self._units.hp
         harm = self._harm(self._strikes.damage, number) + self._harm(self._strikes.extra_damage, number)
         if name := strike.imposes.condition:
-            part_of_hp = 2 if Effect.SITS_OUT in CONDITIONS[name] else 4
-            harm += self.susceptible[number] * np.maximum(2 * hp // part_of_hp, 1)
+            one_part_in = 2 if Effect.SITS_OUT in CONDITIONS[name] else 8
+            one_part_in *= (2 if strike.imposes.rounds == 1 else 1) * (2 if strike.on_hit else 1)
+            harm += self.susceptible[number] * np.maximum(2 * hp // one_part_in, 1)
         in_full = np.minimum(harm, 2 * hp)[self._defences.unit]
         on_a_save = np.minimum(harm // 2, 2 * hp)[self._defences.unit] * strike.action.half_on_save
         chance = self._chance(number, strike)

@@ -74,6 +74,8 @@ class OptionTable:
                 self.all.append(option)
 
         self.spends = column(spends)
+        self.any_limited_multiattack = (self.spends != FREE).any()
+        self.menu = column(number for number, (_, options, _) in enumerate(menus) for _ in options)
         self.step_count = column(map(len, steps))
         self.legendary = column((legendary > 0 for _, options, legendary in menus for _ in options), bool)
         self.melee = column((any(strike.melee for strike in option.strikes) for option in self.all), bool)
@@ -82,7 +84,7 @@ class OptionTable:
         self.step_spends, self.step_needs = padded(steps, "spends", FREE), padded(steps, "needs")
         self.step_limit = padded(steps, "limit", FREE)
 
-        self.menu_label = column((label("target", legendary) for _, _, legendary in menus), np.uint64)
+        self.menu_label = column((label("menu", legendary) for _, _, legendary in menus), np.uint64)
         self.has_choice = column((len(options) > 1 for _, options, _ in menus), bool)
         self.line_count = column(map(len, lines))
         self.line_option, self.line_strike = padded(lines, "option"), padded(lines, "strike")

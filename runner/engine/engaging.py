@@ -1,0 +1,76 @@
+"""One unit against one target: each strike of its option, by as many as can reach."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from runner.dice.arrays import ALL, Ints, Some, among
+from runner.engine import formation, journal, room, striking, supplies, support
+from runner.engine.battle import Battle
+from runner.engine.result import Entry
+from runner.engine.tables.options import FREE
+from runner.engine.who import Who
+
+
+@dataclass(slots=True)
+class Assault:
+    who: Who
+    option: Ints
+    creatures: Ints
+    strikes: Ints  # by unit and battle: the bits of what is still open against each
+    left: Ints  # by step of the option and battle: attacks not yet made
+
+    def __getitem__(self, some: Some) -> "Assault":
+        if some is ALL:
+            return self
+        strikes, left = self.strikes.take(some, axis=1), self.left.take(some, axis=1)
+        return Assault(self.who[some], self.option[some], self.creatures[some], strikes, left)
+
+
+def engage(battle: Battle, assault: Assault, target: Who) -> None:
+    """Takes the attacks that are made off `assault.left`."""
+    options, strikes = battle.plan.options, battle.plan.strikes
+    usable, places = target.in_grid(assault.strikes), room.places(battle, assault.who, target)
+    in_melee = np.zeros(len(target), np.int64)
+    for step, left in enumerate(assault.left):
+        strike = options.step_strike[step][assault.option]
+        some = ALL
+        if len(assault.left) > 1:
+            some = among((left > 0) & (usable & strikes.bit[strike] != 0) & battle.present[target.cell])
+            if some is None:
+                continue
+        each, melee = options.step_attacks[step][assault.option[some]], strikes.melee[strike[some]]
+        attacks = np.where(melee, np.minimum(left[some], places[some] * each), left[some])
+        used = _make(battle, assault, some, target[some], step, strike[some], attacks)
+        left[some] -= used
+        if battle.has.several_targets or battle.has.melee_matters:
+            in_melee[some] = np.maximum(in_melee[some], melee * -(-used // each))
+    if battle.has.several_targets:
+        room.take(battle, assault.who, target, in_melee)
+    if battle.has.melee_matters and (some := among(in_melee > 0)) is not None:
+        formation.clash(battle, assault.who[some], target[some])
+
+
+def _make(
+    battle: Battle, assault: Assault, some: Some, target: Who, step: int, strike: Ints, attacks: Ints
+) -> Ints:
+    options, who, option = battle.plan.options, assault.who[some], assault.option[some]
+    if battle.has.limits and (spends := options.step_spends[step][option]).max() != FREE:
+        first_time = assault.left[step][some] == assault.creatures[some] * options.step_attacks[step][option]
+        supplies.spend(battle, who, np.where(first_time, spends, FREE))
+    strike, edge = support.lend(battle, who, target, strike, options.step_supported[step], option)
+    notes = {} if battle.log is None else _notes(battle, assault, target, step, attacks.item())
+    key = battle.key(who, options.step_label[step][option])
+    order = striking.Order(who, strike, attacks, key, notes)
+    return striking.strike_at(battle, order, target, edge, assault.strikes, some)
+
+
+def _notes(battle: Battle, assault: Assault, target: Who, step: int, attacks: int) -> Entry:
+    options, option = battle.plan.options, assault.option.item()
+    action, each = options.all[option].action, options.step_attacks[step, option].item()
+    notes = journal.optional(part_of=action.multiattack and action.name, legendary=options.legendary[option])
+    if attacks < (wanted := assault.left[step].item()):
+        narrow = battle.has.frontage and room.frontage_left(battle, assault.who, target) * each <= attacks
+        limit = "frontage" if narrow else "elbow_room"
+        notes["crowded"] = {"reached": attacks // each, "of": -(-wanted // each), "limit": limit}
+    return notes

@@ -1,0 +1,135 @@
+"""Random scenarios that mix every feature, the same for the same seed."""
+
+import random
+
+from runner.rules.conditions import CONDITIONS
+
+TYPES = ["slashing", "fire", "poison", "radiant"]
+ABILITIES = ["str", "dex", "con", "wis"]
+SYSTEMS = ["proportional", "mob", "individual"]
+
+
+class Maker(random.Random):
+    def maybe(self, chance, **keys):
+        return keys if self.random() < chance else {}
+
+    def damage(self):
+        extra = self.choice(["", "", "", " plus 1d4 cold"])
+        return f"{self.randint(1, 3)}d{self.choice([4, 6, 12])}{self.randint(-1, 4):+} {self.choice(TYPES)}{extra}"
+
+    def condition(self, with_save):
+        keys = {"condition": self.choice(list(CONDITIONS))} | self.maybe(0.7, rounds=self.randint(1, 3))
+        return keys | self.maybe(0.4 * with_save, save_ends=True)
+
+    def save(self):
+        keys = {"save": self.choice(ABILITIES), "dc": self.randint(9, 17)}
+        if self.random() < 0.25:
+            return keys | self.condition(True)
+        keys |= {"damage": self.damage()} | self.maybe(0.5, half_on_save=True)
+        return keys | self.maybe(0.3, **self.condition(True))
+
+    def action(self, name):
+        if self.random() < 0.25:
+            keys = self.save() | self.choice([{}, {"area": "15 ft cone"}, {"hits_per_attack": 5, "range": 90}])
+        else:
+            keys = {"to_hit": self.choice([0, 3, 5, 8, 8, "always"]), "damage": self.damage()}
+            keys |= self.choice([{}, {}, {"range": "80/320"}, {"reach": 10}, {"reach": 5, "range": "20/60"}])
+            keys |= self.maybe(0.25, on_hit=self.save()) | self.maybe(0.2, attacks=2)
+            keys |= self.maybe(0.1 * (keys["to_hit"] != "always"), **{self.choice(["advantage", "disadvantage"]): True})
+        keys |= self.maybe(0.15, uses=self.randint(1, 3)) | self.maybe(0.1, recharge="5-6")
+        return {"name": name} | keys | self.maybe(0.2, magical=True)
+
+    def fighting(self, lone):
+        actions = [self.action(name) for name in "ABC"[: self.choice([0, 1, 1, 1, 2, 2, 3])]]
+        names, keys = [action["name"] for action in actions], {}
+        if names:
+            if self.random() < 0.3:
+                actions.append({"name": "Flurry", "multiattack": self.choices(names, k=3)})
+            keys |= self.maybe(0.1, tactics=[self.choice(names)])
+            keys |= self.maybe(0.3 * lone, legendary_actions=self.choices(names, k=2))
+        if any(isinstance(action.get("to_hit"), int) for action in actions):
+            keys |= self.maybe(0.1, pack_tactics=True) | self.maybe(0.1, martial_advantage="2d6")
+        if self.random() < 0.15:
+            actions.append({"name": "Cure", "heal": "2d8+3"} | self.maybe(0.5, uses=3))
+        return keys | {"actions": actions}
+
+    def unit(self, name, enemies):
+        count = self.choice([1, 1, 2, 5, 20, 60, 150])
+        lone = count == 1
+        keys = {"name": name, "count": count, "ac": self.randint(10, 19), "initiative": self.randint(-1, 4)}
+        keys |= {"hp": self.choice([40, 120, 250] if count < 5 else [5, 11, 22, 60])} | self.fighting(lone)
+        for chance, more in [
+            (0.3, {"saves": {self.choice(ABILITIES): self.randint(-2, 6)}}),
+            (0.2, {self.choice(["resist", "immune", "vulnerable"]): [self.choice(TYPES)]}),
+            (0.2, {"size": self.choice(["large", "huge"])}),
+            (0.15, {"system": self.choice(SYSTEMS)}),
+            (0.1, {"rounding": self.choice(["up", "carry"])}),
+            (0.25, {"target": self.choice(["largest", "weakest", "deadliest", *[self.sample(enemies, 1)] * 3])}),
+            (0.25, {"rank": "rear"}),
+            (0.1, {"flanks": True}),
+            (0.1, {"flying": True}),
+            (0.15, {"distance": self.choice([20, 100, 250])}),
+            (0.1, {"cover": "half"}),
+            (0.1, {"frontage": self.randint(1, 12)}),
+            (0.1, {"exposed": self.randint(1, 10)}),
+            (0.2, {"morale": {"at": "30%", "dc": 12}}),
+            (0.1, {"retreat_at": "60%"}),
+            (0.2, {"arrives": self.choice([3, "1d4+1", "event"])}),
+            (0.1, {"surprised": True}),
+            (0.1, {"regenerate": {"hp": 10, "stopped_by": ["fire"]}}),
+            (0.1, {"undead_fortitude": True}),
+            (0.1, {"magic_resistance": True}),
+            (0.5 * lone, {"death_saves": True}),
+            (0.3 * lone, {"legendary_resistance": 2}),
+        ]:
+            keys |= self.maybe(chance, **more)
+        return keys
+
+    def side(self, name, names, enemies):
+        side = {"name": name, "units": [self.unit(unit, enemies) for unit in names]}
+        if self.random() < 0.2:
+            wall = {"name": f"{name} wall", "ac": 15, "hp": 150, "structure": True, "threshold": 5}
+            side |= {"behind": wall["name"], "units": [*side["units"], wall | self.maybe(0.5, frontage=10)]}
+        side |= self.maybe(0.15, frontage=self.randint(2, 30)) | self.maybe(0.15, retreat_at="70%")
+        return side | self.maybe(0.1, hold_until=self.randint(3, 8)) | self.maybe(0.2, distance=60)
+
+    def event(self, sides):
+        units = [unit for side in sides for unit in side["units"] if not unit.get("structure")]
+        one, other, side = self.choice(units)["name"], self.choice(units)["name"], self.choice(sides)["name"]
+        when = self.choice([{"falls": one}, {"unit": self.choice([one, side]), "losses": "40%"}])
+        late = [unit["name"] for unit in units if "arrives" in unit]
+        key, value = self.choice(
+            [("ac", 20), ("cover", "three-quarters"), ("rank", "rear"), ("morale", "fearless"), ("team", side)]
+        )
+        effects = [
+            {"damage": {"unit": other, "amount": "6d6 fire"} | self.maybe(0.5, hits=4)},
+            {"heal": {"unit": other, "amount": "4d8"}},
+            {"kill": {"unit": other, "count": 3}},
+            {self.choice(["rout", "retreat", "kill"]): other},
+            {"set": {f"{other}.{key}": value}},
+            {"set": {f"{other}.{key}": value}},
+            *[{"arrive": name} for name in late],
+        ]
+        trigger = self.choice([{"round": self.randint(1, 6)}, {"when": when}])
+        return trigger | {"say": "Something happens."} | self.choice(effects) | self.maybe(0.05, win=side)
+
+
+def generated(seed):
+    maker = Maker(seed)
+    names = {
+        side: [f"{side} {number}" for number in range(maker.randint(1, 3))]
+        for side in ["Red", "Blue", "Green"][: maker.choice([2, 2, 3])]
+    }
+    teams = {side: side for side in names} | maker.maybe(0.3 * (len(names) == 3), Red="League", Blue="League")
+    sides = [
+        maker.side(side, own, [name for other in names if teams[other] != teams[side] for name in names[other]])
+        | {"team": teams[side]}
+        for side, own in names.items()
+    ]
+    rules = {"system": maker.choice(SYSTEMS), "max_rounds": 15} | maker.maybe(0.1, as_written=True)
+    rules["mob"] = {
+        "fractions": maker.choice(["drop", "round", "carry", "roll"]),
+        "swing": maker.choice(["none", "standard", "extreme"]),
+    }
+    events = [maker.event(sides) for _ in range(maker.choice([0, 1, 3]))]
+    return {"name": f"Generated {seed}", "rules": rules, "sides": sides} | ({"events": events} if events else {})
