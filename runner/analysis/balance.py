@@ -83,14 +83,21 @@ def balance(
     search.fill_curve(nearest.value)
     curve = {value: _point(value, tried) for value, tried in search.trials.items()}
     curve |= {point.value: point for point in (nearest, other) if point}
-    answer = (
-        (None, None, None)
-        if verdict == "out_of_reach"
-        else (nearest.value, nearest.win_rate, nearest.interval)
-    )
-    points = tuple(curve[value] for value in sorted(curve))
+    answered = verdict != "out_of_reach"
     return Balance(
-        scenario.name, vary, number.suffix, team, goal, given, verdict, *answer, nearest, other, points
+        name=scenario.name,
+        vary=vary,
+        suffix=number.suffix,
+        side=team,
+        goal=goal,
+        start=given,
+        verdict=verdict,
+        value=nearest.value if answered else None,
+        win_rate=nearest.win_rate if answered else None,
+        interval=nearest.interval if answered else None,
+        nearest=nearest,
+        other=other,
+        curve=tuple(curve[value] for value in sorted(curve)),
     )
 
 

@@ -1,9 +1,6 @@
 """Sharing out a range of seeds: in this process while the work is short, then over every core."""
 
-import signal
-import threading
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from time import perf_counter
 from typing import TypeVar
@@ -52,57 +49,19 @@ class Crew:
             yield batch, part
             rest = range(batch.stop, seeds.stop)
             if self._worth_sharing(len(rest) / size, took):
-                yield from _on_workers(job, rest, size * max(1, int(ERRAND / took)), self._workers())
+                from runner.analysis.workers import on_cores  # slow to import
+
+                yield from on_cores(self._cores(), job, batches(rest, size * max(1, int(ERRAND / took))))
                 return
 
     def _worth_sharing(self, batches_left: float, seconds_each: float) -> bool:
         ahead = batches_left * seconds_each
         long = ahead > WORTH_SHARING and self._worked + ahead > LONG_WORK
-        return long and batches_left > 1 and self._workers() > 1
+        return long and batches_left > 1 and self._cores() > 1
 
-    def _workers(self) -> int:
+    def _cores(self) -> int:
         if self.cores is not None:
             return self.cores
         from joblib import cpu_count
 
         return int(cpu_count())
-
-
-def _on_workers(
-    job: Callable[[range], Part], seeds: range, size: int, workers: int
-) -> Iterator[tuple[range, Part]]:
-    # Unlike multiprocessing, joblib's workers do not import the caller's script, so it needs no guard.
-    from joblib import Parallel, delayed
-
-    pool = Parallel(
-        workers,
-        backend="loky",
-        return_as="generator",
-        batch_size=1,
-        max_nbytes=None,
-        idle_worker_timeout=10,
-        initializer=signal.signal,
-        initargs=(signal.SIGINT, signal.SIG_IGN),
-    )
-    with _deaf_to_ctrl_c():
-        parts = pool(delayed(job)(batch) for batch in batches(seeds, size))
-    try:
-        for part, batch in zip(parts, batches(seeds, size), strict=True):
-            yield batch, part
-    finally:
-        # Stops the workers if the caller gave up early. Merely closing `parts` would print a warning.
-        with suppress(InterruptedError):
-            parts.throw(InterruptedError())
-
-
-@contextmanager
-def _deaf_to_ctrl_c() -> Iterator[None]:
-    """Workers started meanwhile are born deaf, so Ctrl-C cannot make them print tracebacks as they load."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-    before = signal.signal(signal.SIGINT, signal.SIG_IGN)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)

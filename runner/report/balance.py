@@ -48,7 +48,7 @@ def _goal(found: Balance) -> str:
 def _chart(found: Balance) -> str:
     points = _sloping_part(found)
     x = axes.span(f"{found.vary} {found.suffix}".strip(), points[0].value, points[-1].value)
-    chart = Chart(f"The chance for {found.side}, with its 95% interval", x, axes.chances(""))
+    chart = Chart(f"The chance for {found.side}, with its 95% interval", x, axes.chances("Chance"))
     lows, highs = ([(point.value, point.interval[end]) for point in points] for end in (0, 1))
     chart.band(0, lows, highs)
     chart.guide((x.low, found.goal), (x.high, found.goal))

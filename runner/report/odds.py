@@ -9,7 +9,6 @@ from runner.analysis.survey import Survey
 from runner.analysis.whatifs import SideChange, Versions, WhatIf, compare
 from runner.report import naming, odds_charts
 from runner.report.pages import render
-from runner.report.tally import labels
 from runner.scenario.model import Scenario
 
 
@@ -56,16 +55,13 @@ class OddsReport:
     def _values(self) -> dict[str, Any]:
         source, odds = self.scenario.source, self.odds
         ranked = sorted(odds.sides, key=lambda side: -side.wins)
-        names = labels(self.scenario)
-        units = [(names[u.ref], u, lot) for u, lot in zip(self.scenario.units, odds.units, strict=True)]
+        units = list(zip(self.scenario.units, odds.units, strict=True))
         return vars(self) | {
             "ranked": ranked,
             "draw_interval": wilson(odds.draws, odds.runs),
-            "groups": [lot for _, unit, lot in units if unit.count != 1 or unit.structure],
-            "heroes": [
-                (name, unit, lot) for name, unit, lot in units if unit.count == 1 and not unit.structure
-            ],
-            "most_changed": _most_changed,
+            "groups": [lot for unit, lot in units if unit.count != 1 or unit.structure],
+            "heroes": [(unit, lot) for unit, lot in units if unit.count == 1 and not unit.structure],
+            "most_changed": self._most_changed,
             "replay": lambda seed: naming.command("run", source, "--seed", seed),
             "command": naming.command("odds", source, *self._options()),
         }
@@ -79,8 +75,11 @@ class OddsReport:
             options.append("--no-variants")
         return [*options, "--compare-systems"] if self.systems else options
 
-
-def _most_changed(what_if: WhatIf) -> SideChange:
-    """The side to speak of. Of two rivals it is always the first, so that the sentences can be compared."""
-    most = max(abs(side.difference) for side in what_if.sides)
-    return next(side for side in what_if.sides if abs(side.difference) >= most / 2)
+    def _most_changed(self, what_if: WhatIf) -> SideChange:
+        """The side to speak of: the heroes' or the defenders' if it can be told, unless it barely moves."""
+        sides = self.scenario.sides
+        heroes = {side.team for side in sides if any(unit.death_saves for unit in side.units)}
+        defenders = {side.team for side in sides if side.hold_until}
+        most = max(abs(side.difference) for side in what_if.sides)
+        moved = (side for side in what_if.sides if abs(side.difference) >= most / 2)
+        return max(moved, key=lambda side: (side.name in heroes, side.name in defenders))

@@ -21,7 +21,8 @@ sides:
   - name: Town
     team: Allies
     units:
-      - {name: Guards, count: 14, ac: 14, hp: 11, morale: {at: 50%, dc: 9}, actions: &spear [{name: Spear, to_hit: 3, damage: 1d6+1}]}
+      - {name: Guards, count: 14, ac: 14, hp: 11, morale: {at: 50%, dc: 9},
+         actions: &spear [{name: Spear, to_hit: 3, damage: 1d6+1}]}
       - {name: Gate, structure: true, ac: 12, hp: 30}
       - {name: Riders, count: 4, ac: 16, hp: 20, arrives: 1d10+2, actions: *spear}
   - name: Party

@@ -5,11 +5,11 @@ import subprocess
 import sys
 from collections import Counter
 from functools import cache
+from pathlib import Path
 
 import pytest
 
 import runner
-from runner.analysis import crew
 from runner.analysis.seeds import typical_win
 from runner.engine.plan import Plan
 
@@ -139,8 +139,8 @@ def test_a_side_that_never_wins_has_a_best_defeat_and_no_upset(field):
 
 def test_a_side_that_turns_on_its_ally_can_win(write, melee):
     event = "events: [{when: {falls: Host/Orcs}, set: {Party.team: Rebels}}]\n"
-    with open(melee) as file:  # noqa: PTH123
-        scenario = runner.load(write("turn.yaml", file.read() + event), settings=["rules.max_rounds=40"])
+    write(melee, Path(melee).read_text() + event)
+    scenario = runner.load(melee, settings=["rules.max_rounds=40"])
     odds, results = fought(scenario)
     assert {side.name: side.wins for side in odds.sides if side.wins} == Counter(
         r.winner for r in results if r.winner
@@ -159,18 +159,22 @@ def test_batch_size_changes_nothing(both, monkeypatch, batch_size):
 
 def test_cores_change_nothing_even_in_a_script_with_no_guard(write, field):
     script = """
-import runner, runner.analysis.crew as crew, multiprocessing
+import multiprocessing, os, runner, runner.analysis.crew as crew
 scenario = runner.load("field.yaml")
-alone = runner.odds(scenario, 70_000, cores=1)
+alone = runner.odds(scenario, 150_000, cores=1)
 crew.LONG_WORK = crew.WORTH_SHARING = crew.ERRAND = 0
-print(runner.odds(scenario, 70_000, cores=3) == alone, len(multiprocessing.active_children()))
+print(runner.odds(scenario, 150_000, cores=3) == alone)
+parts = crew.Crew(2).share(lambda seeds: os.getpid(), range(10**9), 1)
+print(len({next(parts) for _ in range(50)}), "processes")
+parts.close()
+print(multiprocessing.active_children())
 """
     ran = subprocess.run([sys.executable, write("mine.py", script)], capture_output=True, text=True)
-    assert (ran.stdout, ran.stderr) == ("True 3\n", "")
+    assert (ran.stdout, ran.stderr) == ("True\n2 processes\n[]\n", "")
 
 
 def test_short_work_starts_no_workers(field, monkeypatch):
-    monkeypatch.delattr(crew, "_on_workers")
+    monkeypatch.setitem(sys.modules, "runner.analysis.workers", None)  # importing it now fails
     assert runner.odds(runner.load(field), runs=20_000).runs == 20_000
 
 

@@ -1,0 +1,71 @@
+"""Errands done by this process and a worker on each other core.
+
+The workers are loky's. Unlike multiprocessing's, they do not import the caller's script, so it needs no
+`__main__` guard.
+"""
+
+import signal
+import sys
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from contextlib import contextmanager
+from multiprocessing import resource_tracker
+from time import sleep
+from typing import TypeVar
+
+from joblib.externals.loky import ProcessPoolExecutor
+
+Part = TypeVar("Part")
+
+_IDLE = 60  # seconds after which a worker leaves, should this process have been killed
+
+
+def on_cores(
+    cores: int, job: Callable[[range], Part], errands: Iterable[range]
+) -> Iterator[tuple[range, Part]]:
+    """Each errand with its answer, in order. Only a few are ever held, so memory stays flat."""
+    waiting: deque[tuple[range, Future[Part]]] = deque()
+    with _pool(cores - 1, waiting) as pool:
+        for errand in errands:
+            # Each worker has one errand in hand and one to go on to.
+            if sum(not answer.done() for _, answer in waiting) < 2 * (cores - 1):
+                with _ctrl_c_held_back():
+                    waiting.append((errand, pool.submit(job, errand)))
+            else:
+                waiting.append((errand, Future()))
+                waiting[-1][1].set_result(job(errand))
+            while waiting and (waiting[0][1].done() or len(waiting) > 4 * cores):
+                done, answer = waiting.popleft()
+                yield done, answer.result()
+        yield from ((done, answer.result()) for done, answer in waiting)
+
+
+@contextmanager
+def _pool(workers: int, waiting: Iterable[tuple[range, Future[Part]]]) -> Iterator[Executor]:
+    deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for this process, which then stops them
+    with _ctrl_c_held_back():
+        pool = ProcessPoolExecutor(workers, timeout=_IDLE, initializer=signal.signal, initargs=deaf)
+    try:
+        yield pool
+    except BaseException:
+        # Loky trips over an errand that it has not yet handed out.
+        while not all(answer.running() or answer.done() for _, answer in waiting):
+            sleep(0.005)
+        pool.shutdown(kill_workers=True)
+        raise
+    pool.shutdown()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """Processes started meanwhile never hear it, so it cannot make them print tracebacks as they load."""
+    if sys.platform == "win32":
+        yield
+        return
+    resource_tracker.ensure_running()  # which lets the signal through again, so it must come first
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [signal.SIGINT])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
