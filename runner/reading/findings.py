@@ -12,6 +12,7 @@ class Findings:
     def __init__(self) -> None:
         # A dict, because a mistake in a shared anchor or creature is met once for each use.
         self._problems: dict[Problem, None] = {}
+        self._met = 0
 
     def __len__(self) -> int:
         return len(self._problems)
@@ -27,8 +28,9 @@ class Findings:
 
     def include(self, *problems: Problem) -> None:
         for problem in problems:
-            if len(self) >= limits.PROBLEMS:
-                enough = Problem(f"Stopped after {len(self)} problems.", "Fix these, then check again.")
+            self._met += 1  # repeats cost time too
+            if len(self) >= limits.PROBLEMS or self._met > 10 * limits.PROBLEMS:
+                enough = Problem("There may be more problems.", "Fix these, then check again.")
                 raise UserError(*self.problems, enough)
             self._problems[problem] = None
 

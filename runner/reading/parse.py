@@ -4,6 +4,7 @@ Every scalar stays text, or is None when nothing was written. Only the schema kn
 `1492-02-30` is meant as anything else.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
@@ -18,6 +19,8 @@ from runner.reading.tree import Map, Place, Seq
 from runner.reading.words import fold, quote
 
 _STANDARD_TAG = "tag:yaml.org,2002:"
+# Text copied from a web page has non-breaking spaces where YAML needs ordinary ones.
+_PASTED_SPACE = re.compile(r"(?<![^\s:,-])\xa0")
 _CHARACTERS_PER_VALUE = 100  # long text is charged more, or aliases could multiply it for free
 
 
@@ -25,6 +28,7 @@ def parse(
     text: str, file: str, findings: Findings, first_line: int | None = 1, most: dict[str, int] | None = None
 ) -> Any:
     """Raises UserError for broken YAML. `most` limits the items of all the lists that have a given key."""
+    text = _PASTED_SPACE.sub(" ", text)
     lines = [line.rstrip(" \t") for line in text.replace("\r\n", "\n").replace("\r", "\n").split("\n")]
     walk = _Walk("\n".join(lines), Place(file, first_line), findings, most or {})
     try:

@@ -16,7 +16,8 @@ _INDENT = "Line it up with the keys or the - items beside it, using spaces."
 # What a line looks like, when the parser stopped on it; then the cause and the fix. The first match wins.
 _LOOKS = (
     (r"^[^#]*\t", "This line has a tab, which YAML does not allow here.", "Use spaces."),
-    (r"^ *[^\S ]", "This line is indented with non-breaking spaces.", "Type ordinary spaces."),
+    (r"^ *[^\S ]", "This line is indented with a special kind of space.", "Type ordinary spaces."),
+    (r"^ *```", "This line is a Markdown fence, not YAML.", "Remove it, and the one that closes it."),
     (r"^ *[–—•] ", "This list item starts with a dash or bullet from a word processor.", "Type a plain -."),
     (r"^ *-[^\s-]", "The - that starts a list item needs a space after it.", "Add one."),
     (r"^[\s-]*[\w ]+:[^\s]", "The colon after a key needs a space after it.", "Add one, as in ac: 16."),

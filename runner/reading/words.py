@@ -35,7 +35,7 @@ def same(name: str) -> str:
 @lru_cache(maxsize=8192)
 def fold(word: str) -> str:
     """Equal for two spellings of one key or keyword."""
-    return same(word).translate(_SEPARATORS)
+    return same(unicodedata.normalize("NFKC", word)).translate(_SEPARATORS).removesuffix(".")
 
 
 def keyword(word: str, choices: Iterable[str]) -> str | None:

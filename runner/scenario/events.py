@@ -82,7 +82,8 @@ class _Builder:
         names: Seq = data.get(key, Seq(data.place))
         if key in ("unit", "falls") and key in data and not names and not names.faulty:
             self.add(data.at(key), f"`{key}` names nobody.", "Name a unit or a side.")
-        return in_order(unit for name, place in names.placed() for unit in self.roster.units(name, place))
+        once = dict(names.placed()).items()
+        return in_order(unit for name, place in once for unit in self.roster.units(name, place))
 
     def trigger(self, when: Map) -> Trigger:
         if not when.faulty and set(when) not in ({"falls"}, {"unit", "losses"}):
@@ -94,7 +95,7 @@ class _Builder:
     def arrivals(self, data: Map) -> Units:
         """Of a side, only the units that are still to come."""
         due: list[UnitRef] = []
-        for name, place in data["arrive"].placed() if "arrive" in data else ():
+        for name, place in dict(data["arrive"].placed()).items() if "arrive" in data else ():
             units = self.roster.units(name, place)
             waiting = [u for u in units if self.figures(u).has("arrives")]
             waiting = [u for u in waiting if self.figures(u).get("arrives") != NONE]

@@ -45,7 +45,7 @@ def owner(
     for name, rest in cuts(path):
         if meanings := roster.meanings(name):
             meanings = [named for named in meanings if takes(named, rest)] or _units_first(meanings)
-            if len({roster.members(named) for named in meanings}) > 1:
+            if not roster.agree(meanings):
                 roster.report(name, meanings, place)
                 return None
             # A side and its only unit may share a name: then it is whichever already gives the key.

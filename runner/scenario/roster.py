@@ -34,17 +34,18 @@ class Roster:
         self.complete = bool(sides) and not getattr(sides, "faulty", False)
         self._full: dict[str, Named] = {}
         self._short: dict[str, list[Named]] = {}
-        self._members: dict[str, list[UnitRef]] = {}
+        self._members: dict[str, Units] = {}
         for side in sides:
             if "name" not in side or not self._enter(Named(side["name"]), side):
                 self.complete = False
                 continue
-            units, members = side.get("units", ()), self._members.setdefault(side["name"], [])
+            units, members = side.get("units", ()), []
             self.complete &= "units" in side and not getattr(units, "faulty", False)
             for unit in units:
                 self.complete &= "name" in unit
                 if "name" in unit and self._enter(Named(side["name"], unit["name"]), unit):
                     members.append(UnitRef(side["name"], unit["name"]))
+            self._members[side["name"]] = in_order(members)
 
     def _enter(self, named: Named, data: Any) -> bool:
         if _key(str(named)) in self._full:
@@ -59,12 +60,16 @@ class Roster:
         return [full] if full else self._short.get(_key(name), [])
 
     def members(self, named: Named) -> Units:
-        return (UnitRef(named.side, named.unit),) if named.unit else in_order(self._members[named.side])
+        return (UnitRef(named.side, named.unit),) if named.unit else self._members[named.side]
+
+    def agree(self, meanings: list[Named]) -> bool:
+        """Whether they come to the same units, as a side and its only unit do."""
+        return len(meanings) == 1 or len({self.members(named) for named in meanings}) == 1
 
     def units(self, name: str, place: Place) -> Units:
         """The units of the one unit or side that `name` means. Empty after a problem."""
         meanings = self.meanings(name)
-        if len({self.members(named) for named in meanings}) == 1:
+        if self.agree(meanings):
             return self.members(meanings[0])
         self.report(name, meanings, place)
         return ()

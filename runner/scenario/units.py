@@ -111,7 +111,7 @@ def _check_arrival(unit: Unit, place: Place, context: Context) -> None:
 
 def _target(names: Seq, units: Units, context: Context) -> Target:
     steps: dict[Units, None] = {}
-    for name, place in names.placed():
+    for name, place in dict(names.placed()).items():
         word = words.keyword(name, [*map(str, TARGET_WORDS), NONE])
         if word and (name == word or not context.roster.meanings(name)):
             if len(names) == 1:

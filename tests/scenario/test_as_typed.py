@@ -26,6 +26,7 @@ from runner.scenario.model import Area, Morale, Range, UnitRef
         ("Death Saves: Yes", "death_saves", True),
         ("pack-tactics: no", "pack_tactics", False),
         ("cover: Three Quarters", "cover", "three-quarters"),
+        ("size: Ｌａｒｇｅ.", "size", "large"),
         ("cover: 1/2", "cover", "half"),
         ("saves: {Dexterity: +2, WIS: –1}", "saves", (0, 2, 0, 0, -1, 0)),
         ("resist: Fire", "resist", ("fire",)),
@@ -80,14 +81,19 @@ def test_damage(files, typed, dice):
 
 
 def test_figures_copied_from_a_stat_block(files):
-    text = files.write().read_text().replace("16", "15 (natural armor)").replace("hp: 11", "HP: 13 (2d8+4)")
+    text = (
+        files.write()
+        .read_text("utf-8")
+        .replace("16", "15 (natural armor)")
+        .replace("hp: 11", "HP: 13 (2d8+4)")
+    )
     guard = files.unit(text=text)
     assert (guard.ac, guard.hp) == (15, 13)
 
 
 @pytest.mark.parametrize("name", ["No", "300", "007", "1e3", "null", "1492-02-30", "12:30", "Squad#2", "兵"])
 def test_text_keeps_its_spelling(files, name):
-    scenario = files.load(files.write(top=f"date: {name}").read_text().replace("Guard", name))
+    scenario = files.load(files.write(top=f"date: {name}").read_text("utf-8").replace("Guard", name))
     assert scenario.date == name
     assert name in [unit.name for unit in scenario.units]
 
@@ -103,11 +109,12 @@ def test_text_keeps_its_spelling(files, name):
         lambda text: text.replace("\n", " \t\n\n"),
         lambda text: f"---\n{text}---\n",
         lambda text: text.replace("name: Gärd é", "name:   Gärd \u00a0é"),
+        lambda text: text.replace(" ", "\u00a0"),
         lambda text: unicodedata.normalize("NFD", text),
     ],
 )
 def test_ways_of_saving(files, save):
-    text = files.write().read_text().replace("Guard", "Gärd é")
+    text = files.write().read_text("utf-8").replace("Guard", "Gärd é")
     assert files.load(save(text)) == files.load(text)
 
 
@@ -159,7 +166,7 @@ def test_what_is_ambiguous_is_named(files, typed, words):
 
 
 def test_a_line_that_runs_into_a_name(files):
-    text = files.write().read_text().replace("name: Guard", "name: Guard\n          count:30")
+    text = files.write().read_text("utf-8").replace("name: Guard", "name: Guard\n          count:30")
     (problem,) = files.problems(text)
     assert (problem.line, "'Guard count:30'" in problem.cause) == (6, True)
 
@@ -167,6 +174,11 @@ def test_a_line_that_runs_into_a_name(files):
 def test_bytes_that_are_not_unicode(files):
     (problem,) = files.problems(files.write(unit="notes: café").read_text("utf-8").encode("cp1252"))
     assert (problem.line, problem.fix) == (9, "Save the file as UTF-8.")
+
+
+def test_a_markdown_fence(files):
+    (problem,) = files.problems(f"```yaml\n{files.write().read_text('utf-8')}```")
+    assert (problem.line, "Markdown fence" in problem.cause) == (1, True)
 
 
 def test_a_second_document_is_not_dropped(files):

@@ -138,7 +138,9 @@ def test_data_round_trips_and_fits_the_schema(files, name):
     action = "save: dex, dc: 9, damage: 2d6 fire plus 1, area: 20 ft radius, range: 30/90, recharge: 5-6"
     top = "rules: {mob: {swing: extreme}}" + EVENTS.replace("Guard", "Town/Guard").replace("Town,", "Town/*,")
     top = top.replace(" Town:", " Town/*:").replace("Town]", "Town/*]").replace("Town\n", "Town/*\n")
-    scenario = files.load(files.write(unit=unit, action=action, top=top).read_text().replace("Guard", name))
+    scenario = files.load(
+        files.write(unit=unit, action=action, top=top).read_text("utf-8").replace("Guard", name)
+    )
     data = json.loads(json.dumps(to_data(scenario)))
     assert from_data(data) == scenario
     assert files.load(json.dumps(data, indent=1)) == scenario

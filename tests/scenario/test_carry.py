@@ -94,3 +94,13 @@ def test_mistakes(files, history, text, words):
 def test_a_damaged_record(files, history, damage):
     history(**damage)
     assert {problem.line for problem in files.problems(following())} == {2}
+
+
+def test_from_a_record_that_the_program_wrote(files, battle):
+    files.write(unit="count: 900")
+    assert battle("run", "ford.yaml", "--out", ".").code == 0
+    record = json.loads(files.path.with_name("ford-seed-1.json").read_text("utf-8"))
+    guard = next(unit for unit in record["units"] if unit["name"] == "Guard")
+    text = following("recover: 50%").replace("old.json", "ford-seed-1.json")
+    assert guard["fallen"] > 1
+    assert files.unit(text=text).count == guard["standing"] + guard["fallen"] // 2

@@ -24,10 +24,12 @@ JUNK = [
 ]
 VALUES = [
     "", "none", "0", "-1", "3", "50%", "yes", "[]", "{}", "[[]]", "{a: 1}", "[a, a]", "[{}]", "1d6", "event",
-    "Orcs", "Town", "Gate", "Spear", "*", "orc", "dex", "prone", "{dc: 1}", "{name: X}", "{unit: Orcs}", '" "',
+    "Orcs", "Town", "Gate", "Spear", "*", "orc", "dex", "prone", "{dc: 1}",
+    "{name: X}", "{unit: Orcs}", '" "',
 ]  # fmt: skip
 EVENTS = """events:
-  - {when: {unit: Orcs, losses: 5%}, set: {Town.cover: half, Orcs.team: Town}, kill: Gate, win: Host}
+  - {when: {unit: Orcs, losses: 5%}, set: {Town.cover: half, Orcs.team: Town}, kill: Gate,
+     win: Host}
   - {round: 2, damage: {unit: Host, amount: 1d6}, heal: {unit: Guard, amount: 2}}
 variants: {V: {Orcs.count: 3}}"""
 SLOTS = {"side": "behind: Gate", "unit": "morale: {}", "action": "multiattack: [Spear]", "top": EVENTS}
@@ -52,7 +54,7 @@ def paths(of, start):
 
 def test_mangled_files(files):
     dice, loaded = random.Random(1), 0
-    tokens = re.findall(r"\w+|\s+|.", files.write(**SLOTS).read_text())
+    tokens = re.findall(r"\w+|\s+|.", files.write(**SLOTS).read_text("utf-8"))
     for _ in range(TRIES):
         mangled = tokens.copy()
         for _ in range(dice.choice([1, 1, 2])):
@@ -67,7 +69,7 @@ def test_any_value_at_any_path(files):
     every = [
         path for at, of in starts.items() for path in paths(schema("scenario", of and f"$defs/{of}"), at)
     ]
-    dice, text, loaded = random.Random(2), files.write(**SLOTS).read_text(), 0
+    dice, text, loaded = random.Random(2), files.write(**SLOTS).read_text("utf-8"), 0
     for _ in range(TRIES * 2):
         settings = [f"{dice.choice(every)}={dice.choice(VALUES)}" for _ in range(dice.choice([1, 1, 3]))]
         loaded += survives(files, text, settings)

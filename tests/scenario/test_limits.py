@@ -32,12 +32,21 @@ def test_units_made_by_aliases_count_too(files):
         ),
         (f"a: &a {'x' * 50_000}\nb: [{'*a,' * 400}]", "aliases make"),
         ("a: &a [*a]", "no such anchor"),
-        ("".join(f"key{n}: 1\n" for n in range(500)), f"Stopped after {limits.PROBLEMS}"),
+        ("".join(f"key{n}: 1\n" for n in range(500)), "more problems"),
     ],
     ids=range(8),
 )
 def test_a_file_past_a_limit(files, text, words):
     assert words in files.problems(text)[-1].cause
+
+
+def test_a_mistake_in_an_anchor_is_not_met_without_end(files):
+    units = ", ".join(["{actions: *actions}"] * 100)
+    text = f"x-a: &a {{nme: A}}\nx-b: &actions [{'*a,' * 30}]\nsides: [&s {{name: S, units: [{units}]}}, *s]"
+    assert [problem.fix for problem in files.problems(text)] == [
+        "Did you mean 'name'?",
+        "Fix these, then check again.",
+    ]
 
 
 def test_too_many_values(files, monkeypatch):

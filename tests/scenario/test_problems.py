@@ -127,7 +127,7 @@ def test_one_run_lists_mistakes_of_every_kind(files):
     ("right", "wrong"), [("sides:", "sids:"), ("name: Orcs", "name: [a]"), ("e: ogre", "e: x")]
 )
 def test_one_mistake_is_one_problem(files, right, wrong):
-    text = files.write(unit="target: Orcs", top="events: [{round: 1, kill: Ogres}]").read_text()
+    text = files.write(unit="target: Orcs", top="events: [{round: 1, kill: Ogres}]").read_text("utf-8")
     assert len(files.problems(text.replace(right, wrong))) == 1
 
 
@@ -143,7 +143,7 @@ def test_one_mistake_is_one_problem(files, right, wrong):
     ],
 )
 def test_clashes(files, old, new, words):
-    text = files.write(unit="behind: Gate", action="heal: 1").read_text()
+    text = files.write(unit="behind: Gate", action="heal: 1").read_text("utf-8")
     (problem,) = files.problems(text.replace(old, new))
     assert words in str(problem)
 

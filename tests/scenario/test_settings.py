@@ -57,12 +57,12 @@ def test_rules_events_and_the_scenarios_own_keys(files):
 
 @pytest.mark.parametrize("name", ["St. Olaf", "Orcs.elite", "a=b", "rules", "Town"])
 def test_awkward_names(files, name):
-    text = files.write().read_text().replace("Guard", name)
+    text = files.write().read_text("utf-8").replace("Guard", name)
     assert files.unit(name, text, settings=[f"{name}.count=7"]).count == 7
 
 
 def test_a_side_and_a_unit_of_one_name(files):
-    text = files.write().read_text().replace("Host", "Orcs")
+    text = files.write().read_text("utf-8").replace("Host", "Orcs")
     assert "'Orcs/*' (the side) or 'Orcs/Orcs'" in files.problems(text, settings=["Orcs.cover=half"])[0].fix
     assert files.unit("Ogres", text, settings=["Orcs/*.cover=half"]).cover == "half"
 
