@@ -46,7 +46,7 @@ def _draft(path: Path, content: Content, scratch: ExitStack) -> Path:
         raise UserError(Problem("This is a file, not a folder.", "Choose another folder.", str(path.parent)))
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _beside(path, scratch)
-    with draft.open("x", encoding="utf-8", newline="\n") as file:
+    with draft.open("x", encoding="utf-8", errors="backslashreplace", newline="\n") as file:
         file.writelines([content] if isinstance(content, str) else content)
         file.flush()
         os.fsync(file.fileno())

@@ -2,19 +2,17 @@
 
 from collections import Counter
 from dataclasses import dataclass
-from itertools import pairwise
 from pathlib import Path
 
 from runner.campaign import order, records
+from runner.campaign.chart import campaign_chart
 from runner.campaign.records import Record
 from runner.problems import Problem, UserError
-from runner.report import axes, naming, pages, seals
-from runner.report.svg import Chart
-from runner.report.tally import SideTally, Tally, UnitTally, tally
+from runner.report import naming, pages, seals
+from runner.report.tally import Tally, UnitTally, tally
 from runner.scenario.model import UnitRef
 
 _PAGE, _CHART = "chronicle.md", "chronicle.svg"
-_HALF_BATTLE = 0.3  # on the chart, where battles are 1 apart
 
 
 @dataclass(frozen=True)
@@ -36,7 +34,9 @@ def write_chronicle(folder: Path, out: Path, *, force: bool) -> list[Path]:
     page = pages.render(
         "chronicle.md.j2", chapters=chapters, chart=_CHART, stories=_stories(chapters, drew_on)
     )
-    return seals.publish(out, {_PAGE: page, _CHART: _chart(chapters)}, None, force=force)
+    return seals.publish(
+        out, {_PAGE: page, _CHART: campaign_chart([each.outcome for each in chapters])}, None, force=force
+    )
 
 
 def _history(folder: Path) -> list[Record]:
@@ -82,37 +82,3 @@ def _stories(chapters: list[Chapter], drew_on: order.Sources) -> dict[str, list[
             story.append((chapter, each))
             after[chapter.record, unit.ref] = after[None, unit.ref] = story
     return dict(sorted(stories.items()))
-
-
-def _chart(chapters: list[Chapter]) -> str:
-    """A stroke for each battle, from what a side brought to what it had left, and a thin line between."""
-    strokes: dict[str, list[tuple[tuple[float, int], tuple[float, int]]]] = {}
-    for chapter in chapters:
-        for side in chapter.outcome.sides:
-            if side.start:
-                brought, left = _strengths(side)
-                stroke = (chapter.number - _HALF_BATTLE, brought), (chapter.number + _HALF_BATTLE, left)
-                strokes.setdefault(side.name, []).append(stroke)
-    highest = max((point[1] for side in strokes.values() for stroke in side for point in stroke), default=0)
-    ticks = tuple(tick for tick in axes.span("", 1, len(chapters)).ticks if tick[0] <= len(chapters))
-    chart = Chart(
-        "Strength over the campaign",
-        axes.Axis("Battle, from its start to its end", 0.5, len(chapters) + 0.5, ticks, grid=False),
-        axes.amounts("Hit points", highest),
-        sorted(strokes),
-    )
-    for series, name in enumerate(sorted(strokes)):
-        for (_, end), (start, _) in pairwise(strokes[name]):
-            chart.guide(end, start)
-        for stroke in strokes[name]:
-            chart.line(series, stroke)
-            chart.dot(series, stroke[1])
-    return chart.svg()
-
-
-def _strengths(side: SideTally) -> tuple[int, int]:
-    brought = sum(each.end.start * each.unit.hp - each.unit.wounds for each in side.troops)
-    left = sum(
-        each.end.standing * each.unit.hp - each.end.wounds for each in side.troops if each.end.standing
-    )
-    return brought, left

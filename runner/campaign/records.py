@@ -68,14 +68,19 @@ def read(path: Path) -> Record | None:
     units = tuple(UnitResult(**{key: unit[key] for key in keys if key in unit}) for unit in data["units"])
     if sorted((unit.side, unit.name) for unit in units) != sorted(unit.ref for unit in scenario.units):
         raise UserError(Problem("This record's units are not those of its scenario.", _RESTORE, str(path)))
-    log = tuple(entry for entry in data["log"] if isinstance(entry, dict))
+    log = tuple(filter(_is_legible, data["log"]))
     return Record(path, data, scenario, data["winner"], data["ending"], data["rounds"], units, log)
+
+
+def _is_legible(entry: Any) -> bool:
+    """Enough for a chronicle. It is for `verify` to say whether the log is right."""
+    return isinstance(entry, dict) and all(isinstance(entry.get(key, ""), str) for key in ("side", "unit"))
 
 
 def _parsed(path: Path) -> dict[str, Any] | None:
     text = path.read_text(encoding="utf-8-sig", errors="replace")
     named_like_one = _SEED.search(path.stem)
-    if not named_like_one and '"rules_version"' not in text:
+    if not named_like_one and not ('"rules_version"' in text and '"log"' in text):
         return None
     try:
         data = json.loads(text)

@@ -23,7 +23,7 @@ def keep_doing(job: Callable[[], list[Path]], files: list[Path]) -> None:
             before = _stamps(watched)  # taken first, so that a save during the job is not missed
             try:
                 watched, complaint = [*files, *job()], ""
-            except UserError as error:
+            except (UserError, OSError) as error:
                 if str(error) != complaint:
                     terminal.tell(complaint := str(error))
             # A failed job never said which files it needs, so it is also tried again now and then.

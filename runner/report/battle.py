@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import MISSING, fields
+from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -9,9 +10,11 @@ from runner.engine.result import Result
 from runner.report import naming, pages
 from runner.report.entries import lines
 from runner.report.line import Line
-from runner.report.tally import by_round, labels, tally
+from runner.report.tally import Tally, by_round, labels, tally
 from runner.report.turning_points import turning_points
-from runner.scenario.model import ABILITIES, Action, Scenario, Unit
+from runner.scenario.model import ABILITIES, Action, Scenario, Unit, UnitRef
+
+_MOST_IN_FULL = 20
 
 # What the order of battle words in a place of its own. Any other key is listed when it is not at its default.
 _OWN_PLACE = {
@@ -22,7 +25,10 @@ _OWN_PLACE = {
 
 
 class Round(NamedTuple):
-    number: int
+    """Or a run of rounds in which nothing happened."""
+
+    first: int
+    last: int
     lines: list[Line]
     sides: list[tuple[str, int, int]]  # after it: each side's name, creatures and hit points on the field
 
@@ -30,22 +36,23 @@ class Round(NamedTuple):
 def render(result: Result, *, chart: str | None = None, folder: Path = Path()) -> str:
     """The report as Markdown. `chart` is the strength chart's file name, and links start from `folder`."""
     scenario, log = result.scenario, lines(result)
-    source = scenario.source
+    source, outcome = scenario.source, tally(result)
     return pages.render(
         "battle.md.j2",
         scenario=scenario,
         seed=result.seed,
         what_if=[change for change in (source.variant, *source.settings) if change is not None],
-        outcome=tally(result),
+        outcome=outcome,
         chart=chart,
         turning_points=turning_points(result, log),
         given=_given,
+        armed_like=_armed_like(outcome),
         label=labels(result.units),
         abilities=ABILITIES,
         saves_made=_saves_made(scenario),
         links=_links(scenario, folder),
         volleys={f"{line.system} {line.kind}" for line in log},
-        lone_guard=any("lone_creature" in (line.guards or ()) for line in log),
+        guards={guard for line in log for guard in line.guards or ()},
         rounds=_rounds(result, log),
         command=naming.command("run", source, "--seed", result.seed) if source.path else None,
     )
@@ -61,15 +68,32 @@ def _rounds(result: Result, log: list[Line]) -> list[Round]:
     in_round = defaultdict(list)
     for line in log:
         in_round[line.round].append(line)
+    runs = (list(run) for _, run in groupby(range(1, result.rounds + 1), lambda at: at in in_round and at))
     return [
-        Round(at, in_round[at], [(side, standing[side][at], strength[side][at]) for side in standing])
-        for at in range(1, result.rounds + 1)
+        Round(
+            at,
+            run[-1],
+            in_round.get(at, []),
+            [(side, standing[side][at], strength[side][at]) for side in standing],
+        )
+        for run in runs
+        for at in run[:1]
     ]
 
 
 def _given(figures: Unit | Action) -> list[tuple[str, Any]]:
     optional = (key for key in fields(figures) if key.default is not MISSING and key.name not in _OWN_PLACE)
     return [(key.name, value) for key in optional if (value := getattr(figures, key.name)) != key.default]
+
+
+def _armed_like(outcome: Tally) -> dict[UnitRef, UnitRef]:
+    """In a large battle, a unit with the same actions as an earlier one only refers to it."""
+    units = [each.unit for side in outcome.sides for each in side.units]
+    if len(units) <= _MOST_IN_FULL:
+        return {}
+    first = {(unit.actions, unit.not_simulated): unit.ref for unit in reversed(units)}
+    models = {unit.ref: first[unit.actions, unit.not_simulated] for unit in units if unit.actions}
+    return {unit: model for unit, model in models.items() if unit != model}
 
 
 def _saves_made(scenario: Scenario) -> list[str]:

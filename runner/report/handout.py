@@ -1,4 +1,4 @@
-"""The battle as the players may hear of it. Only what could be seen on the field is passed to the page."""
+"""The battle as the players may hear of it: only what could be seen on the field."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -13,54 +13,67 @@ from runner.report.tally import tally
 from runner.report.turning_points import VOLLEYS
 
 
-@dataclass
+@dataclass(frozen=True)
+class Harm:
+    target: str
+    lone: bool
+    structure: bool
+    killed: int
+    conditions: list[str]
+
+
+@dataclass(frozen=True)
 class Deed:
-    """All that one unit did to another in a turn."""
+    """All that a unit did in one turn."""
 
     unit: str
-    target: str
-    actions: list[str]
-    lone: bool
-    killed: int
-    hurt: bool
-    conditions: list[str]
+    actions: list[str]  # empty once all of them have been named, to keep the account moving
+    harms: list[Harm]
     kind: str = "deed"
 
 
 def handout(result: Result) -> str:
-    log = [line for line in lines(result) if _seen(line)]
+    told: set[tuple[str, str]] = set()
+    rounds = groupby(filter(_seen, lines(result)), lambda line: line.round)
     return pages.render(
         "handout.md.j2",
         name=result.scenario.name,
         date=result.scenario.date,
         what_if=bool(what_if(result.scenario.source)),
         outcome=tally(result),
-        rounds=[(at, list(_told(list(run)))) for at, run in groupby(log, lambda line: line.round)],
+        rounds=[(number, list(_retold(list(log), told))) for number, log in rounds],
     )
 
 
 def _seen(line: Line) -> bool:
-    if line.kind in VOLLEYS or line.kind in ("event_damage", "event_kill"):
-        return bool(line.damage or line.killed or line.afflicted)
-    return bool(
-        line.kind in ("arrive", "leave", "surprised") or line.say or line.raised or line.state == "up"
+    if line.kind in (*VOLLEYS, "event_damage", "event_kill"):
+        return bool((line.damage and line.lone) or line.killed or line.afflicted)
+    rose = line.raised or line.state == "up"
+    return bool(line.kind in ("arrive", "leave", "surprised") or line.say or rose)
+
+
+def _retold(log: list[Line], told: set[tuple[str, str]]) -> Iterator[Line | Deed]:
+    struck_down = {line.target for line in log if line.kind in VOLLEYS and line.lone and line.killed}
+    # That a hero fell goes without saying after the blow that did it.
+    fresh = (
+        line for line in log if not (line.kind == "leave" and line.unit in struck_down and not line.cause)
     )
-
-
-def _told(log: list[Line]) -> Iterator[Line | Deed]:
-    for (volley, unit, target), run in groupby(
-        log, lambda line: (line.kind in VOLLEYS, line.unit, line.target)
-    ):
-        if not volley:
+    for unit, run in groupby(fresh, lambda line: line.unit if line.kind in VOLLEYS else None):
+        if unit is None:
             yield from run
             continue
         blows = list(run)
-        yield Deed(
-            unit,
-            target,
-            actions=list(dict.fromkeys(blow.action for blow in blows)),
-            lone=blows[0].victim.count == 1,
-            killed=sum(blow.killed for blow in blows),
-            hurt=any(blow.damage for blow in blows),
-            conditions=list(dict.fromkeys(blow.condition for blow in blows if blow.afflicted)),
-        )
+        actions = list(dict.fromkeys(blow.action for blow in blows))
+        used = {(unit, action) for action in actions}
+        named = [] if used <= told else actions
+        told |= used
+        targets = dict.fromkeys(blow.target for blow in blows)
+        yield Deed(unit, named, [_harm([blow for blow in blows if blow.target == name]) for name in targets])
+
+
+def _harm(blows: list[Line]) -> Harm:
+    first = blows[0]
+    conditions = list(dict.fromkeys(blow.condition for blow in blows if blow.afflicted))
+    return Harm(
+        first.target, first.lone, first.victim.structure, sum(blow.killed for blow in blows), conditions
+    )

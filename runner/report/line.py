@@ -25,6 +25,10 @@ class Line:
         return bool(self.victim and self.victim.count == 1)
 
     @property
+    def slain(self) -> str:
+        return "destroyed" if self.victim and self.victim.structure else "killed"
+
+    @property
     def roll_sum(self) -> str:
         """The top of a proportional share: `12 + 3 − 3`."""
         if self.kind == "attack":
@@ -70,6 +74,12 @@ class Line:
     def each(self, key: str) -> list[int]:
         """One figure from each listed blow that has it."""
         return [blow[key] for blow in self.rolls or () if blow.get(key)]
+
+    @property
+    def damage_of_blows(self) -> list[int]:
+        """Of each listed blow that hit or did harm. Empty where none did any."""
+        landed = [blow["damage"] for blow in self.rolls or () if blow["hit"] or blow["damage"]]
+        return landed if any(landed) else []
 
     @staticmethod
     def decimal(top: int, bottom: int) -> str:

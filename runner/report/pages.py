@@ -15,11 +15,12 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_environm
 from markupsafe import Markup
 
 from runner.report import text
+from runner.report.compiled import CompiledTemplates
 
 Escape = Callable[[str], str]
 AnyEnvironment = TypeVar("AnyEnvironment", bound=Environment)
 
-_WIDEST_COLUMN = 40
+_WIDEST_COLUMN = 70
 _BEFORE_PUNCTUATION = re.compile(r"\n(?=[,.;:)]+(\s|$))")
 
 
@@ -33,6 +34,7 @@ def render(template: str, /, **values: Any) -> str:
 def _built_in(escape: Escape) -> Environment:
     jinja = environment(Environment, escape, text.number)
     jinja.loader = FileSystemLoader(Path(__file__).with_name("templates"))
+    jinja.bytecode_cache = CompiledTemplates(escape.__name__)
     return jinja
 
 

@@ -105,4 +105,6 @@ def _name(scenario: Scenario | None) -> str:
 
 
 def _hash(text: str) -> str:
-    return sha256(text.replace("\r\n", "\n").rstrip().encode(errors="replace")).hexdigest()[: len(_BLANK)]
+    return sha256(text.replace("\r\n", "\n").rstrip().encode(errors="backslashreplace")).hexdigest()[
+        : len(_BLANK)
+    ]

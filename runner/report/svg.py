@@ -47,7 +47,10 @@ class Chart:
     def band(self, series: int | None, lows: Sequence[Point], highs: Sequence[Point]) -> None:
         """A tint between two lines, both given from left to right."""
         outline = self._path([*lows, *reversed(highs)])
-        self._parts.append(f'<polygon points="{outline}" fill="{_colour(series)}" fill-opacity="0.18"/>')
+        self._parts.append(
+            f'<polygon points="{outline}" fill="{_colour(series)}" fill-opacity="0.18"'
+            f' stroke="{_colour(series)}" stroke-opacity="0.6" stroke-linejoin="round"/>'
+        )
 
     def dot(self, series: int | None, at: Point) -> None:
         x, y = self._place(at)

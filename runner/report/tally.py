@@ -56,8 +56,14 @@ class SideTally:
 
     @property
     def fallen_names(self) -> list[str]:
-        """Its lone creatures who fell, who are worth naming."""
-        return [each.unit.name for each in self.troops if each.end.start == each.end.fallen == 1]
+        """Its lone creatures who died, who are worth naming."""
+        return [
+            each.unit.name for each in self.troops if each.end.start == 1 and each.end.fate == "destroyed"
+        ]
+
+    @property
+    def down_names(self) -> list[str]:
+        return [each.unit.name for each in self.troops if each.end.fate == "down"]
 
 
 @dataclass(frozen=True)
@@ -73,10 +79,8 @@ class Tally:
         return [side.name for side in self.sides if side.won and side.start]
 
     @property
-    def losers(self) -> list[str]:
-        """The sides whose leaving ended the battle."""
-        beaten = [side for side in self.sides if not side.won]
-        return [side.name for side in beaten if any(each.left_in == self.rounds for each in side.troops)]
+    def losers(self) -> list[SideTally]:
+        return [side for side in self.sides if side.start and not side.won]
 
 
 def labels(units: Sequence[UnitResult]) -> dict[UnitRef, str]:

@@ -10,15 +10,15 @@ from runner.report.line import Line
 from runner.scenario.model import UnitRef
 
 VOLLEYS = ("attack", "save", "on_hit")
+_KINDS = ("arrive", "deadliest", "down", "raised", "destroyed", "routed", "retreated", "event")
+_CROWDED_ROUND = 6
 _MOST_CHANGES_OF_LEAD = 6  # a see-saw would fill the page, so only the last are told
 
 
 @dataclass
 class Moment:
-    """`kind` is deadliest, event, arrive, raised, lead, or the fate of units that left."""
-
     round: int
-    kind: str
+    kind: str  # "lead", or one of _KINDS
     names: list[str] = field(default_factory=list)  # of units; for a change of lead, the new and old leaders
     line: Line | None = None
     strengths: tuple[int, ...] = ()  # of those leaders
@@ -26,13 +26,15 @@ class Moment:
 
 def deadliest(lines: Sequence[Line]) -> Line | None:
     """The volley that killed the most, or where none killed more than one, that did the most damage."""
-    volleys = [line for line in lines if line.kind in VOLLEYS and line.damage]
+    volleys = [line for line in lines if line.kind in VOLLEYS and line.damage and not line.victim.structure]
     return max(volleys, key=lambda line: (max(line.killed, 1), line.damage), default=None)
 
 
 def turning_points(result: Result, lines: Sequence[Line]) -> list[Moment]:
     changes = list(_changes_of_lead(result))[-_MOST_CHANGES_OF_LEAD:]
-    return sorted([*_merged(_in_the_log(lines)), *changes], key=lambda moment: moment.round)
+    rounds = groupby(_in_the_log(lines), lambda moment: moment.round)
+    told = [moment for _, moments in rounds for moment in _merged(list(moments))]
+    return sorted([*told, *changes], key=lambda moment: moment.round)
 
 
 def _in_the_log(lines: Sequence[Line]) -> Iterator[Moment]:
@@ -50,8 +52,10 @@ def _in_the_log(lines: Sequence[Line]) -> Iterator[Moment]:
             yield Moment(line.round, "raised", [line.target or line.unit])
 
 
-def _merged(moments: Iterator[Moment]) -> Iterator[Moment]:
-    """Units that met one fate, one after the other, share a sentence."""
+def _merged(moments: list[Moment]) -> Iterator[Moment]:
+    """Units that met one fate share a sentence: if they did so in a row, or anyhow in a crowded round."""
+    if len(moments) > _CROWDED_ROUND:
+        moments = sorted(moments, key=lambda moment: _KINDS.index(moment.kind))
     for (number, kind, line), run in groupby(moments, lambda each: (each.round, each.kind, each.line)):
         yield Moment(number, kind, [name for moment in run for name in moment.names], line)
 

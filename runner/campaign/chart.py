@@ -1,0 +1,59 @@
+"""The chart of each side's strength over a campaign."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from runner.report import axes
+from runner.report.svg import Chart
+from runner.report.tally import SideTally, Tally
+
+_HALF_BATTLE = 0.3  # battles are 1 apart
+_MOST_STROKES = 25  # more would run together
+
+
+class _Part(NamedTuple):
+    battle: int
+    brought: int
+    left: int
+
+
+def campaign_chart(battles: list[Tally]) -> str:
+    """Each battle runs from what a side brought to what it had left. A long war shows only the former."""
+    sides: dict[str, list[_Part]] = {}
+    for number, battle in enumerate(battles, 1):
+        for side in battle.sides:
+            if side.start:
+                sides.setdefault(side.name, []).append(_part(number, side))
+    short, names = len(battles) <= _MOST_STROKES, sorted(sides)
+    highest = max((max(part.brought, part.left) for parts in sides.values() for part in parts), default=0)
+    ticks = tuple(tick for tick in axes.span("", 1, len(battles)).ticks if tick[0] <= len(battles))
+    chart = Chart(
+        "Strength over the campaign",
+        axes.Axis("Battle, from start to end" if short else "Battle", 0.5, len(battles) + 0.5, ticks, False),
+        axes.amounts("Hit points, with those who got away" if short else "Hit points brought", highest),
+        names,
+    )
+    for series, name in enumerate(names):
+        if short:
+            _draw_strokes(chart, series, sides[name])
+        else:
+            chart.line(series, [(part.battle, part.brought) for part in sides[name]])
+            chart.dot(series, sides[name][-1][:2])
+    return chart.svg()
+
+
+def _draw_strokes(chart: Chart, series: int, parts: list[_Part]) -> None:
+    strokes = [((at - _HALF_BATTLE, brought), (at + _HALF_BATTLE, left)) for at, brought, left in parts]
+    for (_, end), (start, _) in pairwise(strokes):
+        chart.guide(end, start)
+    for stroke in strokes:
+        chart.line(series, stroke)
+        chart.dot(series, stroke[1])
+
+
+def _part(battle: int, side: SideTally) -> _Part:
+    brought = sum(each.end.start * each.unit.hp - each.unit.wounds for each in side.troops)
+    alive = [(each, each.end.standing + each.end.fled) for each in side.troops]
+    return _Part(
+        battle, brought, sum(count * each.unit.hp - each.end.wounds for each, count in alive if count)
+    )

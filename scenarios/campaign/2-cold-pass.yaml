@@ -1,0 +1,25 @@
+# yaml-language-server: $schema=../../schemas/scenario.schema.json
+name: Ambush in the Cold Pass
+date: Midwinter's eve
+notes: The Dales follow the raiders' tracks, and the chief lets them.
+seed: 1
+
+sides:
+  - name: The Dales
+    retreat_at: 40%
+    units:
+      - name: Harrow levy
+        surprised: true
+        from: {record: reports/1-harrow-mill-seed-1.json, recover: 25%, recruits: 60}
+      - name: Foresters
+        rank: rear
+        from: {record: reports/1-harrow-mill-seed-1.json, recover: 25%, recruits: 10}
+      - name: Captain Ysolde
+        from: {record: reports/1-harrow-mill-seed-1.json}
+
+  - name: The Rime Clans
+    units:
+      - name: Raiders
+        from: {record: reports/1-harrow-mill-seed-1.json, rally: 75%, recruits: 150}
+      - {name: Ogres, creature: ogre, count: 12}
+      - {name: Chief Hrolda, creature: frost giant, arrives: 2, rank: rear, retreat_at: 40%}

@@ -1,0 +1,125 @@
+"""The working, read back from the page as a game master would check it."""
+
+import re
+from fractions import Fraction
+from functools import cache
+from math import ceil
+
+import pytest
+
+import runner
+from runner.report.entries import describe, lines, worded
+from runner.report.line import Line
+from runner.scenario.load import from_data
+from tests.generate import generated
+from tests.support import FIRST, LAST, run, sure, swing, unit
+
+NUMBER = r"[0-9]+(?:,[0-9]{3})*(?:\.[0-9]+)?"
+SUM = re.compile(rf"(\(?{NUMBER}\)?(?: [-+×/−] \(?{NUMBER}\)*)+) ([=≈]) (−?{NUMBER})")
+
+
+def value(written):
+    plain = written.replace(",", "").replace("×", "*").replace("−", "-")
+    return eval(re.sub(r"[0-9.]+", r"Fraction('\g<0>')", plain), {"Fraction": Fraction})
+
+
+@cache
+def battles():
+    return [runner.run(from_data(generated(seed))) for seed in range(40)]
+
+
+def test_every_sum_on_the_page_is_right():
+    sums = [found for result in battles() for found in SUM.findall(runner.render(result))]
+    assert len(sums) > 300
+    for left, sign, right in sums:
+        exact, shown = value(left), value(right)
+        if sign == "=":
+            assert exact == shown, left
+        else:
+            assert 0 < abs(exact - shown) <= Fraction(1, 20) and ceil(exact) == ceil(shown), left
+
+
+def test_every_entry_gives_its_kills_in_one_clean_sentence():
+    for result in battles():
+        log = lines(result)
+        for line, words in zip(log, worded(log), strict=True):
+            assert not re.search(r"None|\\|&#|  | [,.;:)]|[,;:(][,.;:]|\( |\(\)", words), words
+            assert words.endswith(".")
+            if line.killed and not line.lone:
+                assert re.search(rf"\b{line.killed:,} (killed|destroyed)|lost {line.killed:,}", words), words
+
+
+def test_entries_can_be_worded_without_their_scenario():
+    volleys = [e for result in battles() for e in result.log if e["kind"] in ("attack", "save", "on_hit")]
+    assert not [words for words in describe(volleys) if "None" in words]
+
+
+def volley(**keys):
+    entry = {"kind": "attack", "unit": "Guard", "target": "Orcs", "action": "Spear", "system": "proportional"}
+    entry |= {"hits_per_attack": 1, "struck": keys["attacks"], "rounding": "up", "standing": 110, "wounds": 0}
+    return describe([entry | {"damage": 1} | keys])[0]
+
+
+def test_an_attack_reads_as_the_formula_does():
+    figures = {"attacks": 200, "d20": 12, "bonus": 3, "against": 13, "share": 12, "damage_roll": 5, "hp": 15}
+    assert volley(**figures, worth=[40, 1], killed=40) == (
+        "Guard attacked Orcs with Spear: (12 + 3 − 3) / 20 × 200 × 5 / 15 = 40 killed; 110 left."
+    )
+
+
+def test_a_saving_throw_reads_as_the_formula_does():
+    figures = {"attacks": 5, "d20": 10, "bonus": 1, "against": 15, "share": 14, "damage_roll": 12, "hp": 15}
+    words = volley(**figures, kind="save", hits_per_attack=8, struck=40, worth=[112, 5], killed=23)
+    assert "(10 − 1 + 5) / 20 × 5 × 12 / 15 × 8 = 22.4, so 23 killed" in words
+
+
+@pytest.mark.parametrize(
+    ("top", "bottom", "shown"),
+    [
+        (12, 5, "2.4"),
+        (110, 3, "about 36.7"),
+        (150_001, 10_000, "15.0001"),
+        (3, 400, "about 0.01"),
+        (2000, 1, "2,000"),
+    ],
+)
+def test_a_decimal_never_hides_which_way_it_rounds(top, bottom, shown):
+    assert Line.decimal(top, bottom) == shown
+
+
+def page(*sides, **keys):
+    return runner.render(run(*sides, **keys))
+
+
+def test_the_guards_say_what_they_changed():
+    assert "20 × 5 = 100 hp; 156 of 256 hp left. Guard: wounds (as written, 1 killed)." in page(
+        unit("Archers", 20, sure(5, range=100)), unit("Dragon", 1, hp=256)
+    )
+    assert (
+        "= 50, but only 10 killed; 90 left. Guard: no overkill, as only 10 could be struck (as written, 50"
+        in page(unit("Giants", 10, sure(50)), unit("Folk"))
+    )
+    assert "8 of 300 could reach Hero (guard: elbow room)." in page(
+        unit("Orcs", 300, sure()), unit("Hero", 1, hp=90)
+    )
+
+
+def test_the_ground_and_morale_show_when_they_matter():
+    gate = unit("Gate", 1, hp=90, structure=True, frontage=4)
+    town = {"behind": "Gate", "units": [gate, unit("Militia", morale={"at": "10%", "dc": 30})]}
+    told = page(unit("Orcs", 300, sure(2)), town)
+    assert "4 of 300 could reach Gate (frontage)." in told
+    assert re.search(r"\*\*Militia\*\* broke at 60% lost: (\d+) \+ 0 = \1 against DC 30\.", told)
+
+
+def test_a_mob_shows_its_roll_gangs_and_hits():
+    pirates = unit("Pirates", 12, swing(1, 3, range=30), **FIRST)
+    assert (
+        "needing 17 (AC 18 − 1), so gangs of 5; 12 / 5 = 2.4 gangs, so 2; 2 hits, for 3 + 3 damage"
+        in page(pirates, unit("Ranger", 1, ac=18, hp=50, **LAST), system="mob")
+    )
+
+
+def test_resistance_shows_in_the_damage():
+    told = page(unit("Imps", 10, sure("9 fire plus 2 cold")), unit("Golems", resist=["fire"]))
+    assert "10 × 6 / 10 = 6 killed; 94 left. Damage: 9 fire (halved to 4) + 2 cold." in told
