@@ -30,12 +30,16 @@ class Maker(random.Random):
 
     def action(self, name):
         if self.random() < 0.25:
-            keys = self.save() | self.choice([{}, {"area": "15 ft cone"}, {"hits_per_attack": 5, "range": 90}])
+            keys = self.save() | self.choice(
+                [{}, {"area": "15 ft cone"}, {"hits_per_attack": 5, "range": 90}]
+            )
         else:
             keys = {"to_hit": self.choice([0, 3, 5, 8, 8, "always"]), "damage": self.damage()}
             keys |= self.choice([{}, {}, {"range": "80/320"}, {"reach": 10}, {"reach": 5, "range": "20/60"}])
             keys |= self.maybe(0.25, on_hit=self.save()) | self.maybe(0.2, attacks=2)
-            keys |= self.maybe(0.1 * (keys["to_hit"] != "always"), **{self.choice(["advantage", "disadvantage"]): True})
+            keys |= self.maybe(
+                0.1 * (keys["to_hit"] != "always"), **{self.choice(["advantage", "disadvantage"]): True}
+            )
         keys |= self.maybe(0.15, uses=self.randint(1, 3)) | self.maybe(0.1, recharge="5-6")
         return {"name": name} | keys | self.maybe(0.2, magical=True)
 
@@ -64,7 +68,10 @@ class Maker(random.Random):
             (0.2, {"size": self.choice(["large", "huge"])}),
             (0.15, {"system": self.choice(SYSTEMS)}),
             (0.1, {"rounding": self.choice(["up", "carry"])}),
-            (0.25, {"target": self.choice(["largest", "weakest", "deadliest", *[self.sample(enemies, 1)] * 3])}),
+            (
+                0.25,
+                {"target": self.choice(["largest", "weakest", "deadliest", *[self.sample(enemies, 1)] * 3])},
+            ),
             (0.25, {"rank": "rear"}),
             (0.1, {"flanks": True}),
             (0.1, {"flying": True}),
@@ -99,7 +106,13 @@ class Maker(random.Random):
         when = self.choice([{"falls": one}, {"unit": self.choice([one, side]), "losses": "40%"}])
         late = [unit["name"] for unit in units if "arrives" in unit]
         key, value = self.choice(
-            [("ac", 20), ("cover", "three-quarters"), ("rank", "rear"), ("morale", "fearless"), ("team", side)]
+            [
+                ("ac", 20),
+                ("cover", "three-quarters"),
+                ("rank", "rear"),
+                ("morale", "fearless"),
+                ("team", side),
+            ]
         )
         effects = [
             {"damage": {"unit": other, "amount": "6d6 fire"} | self.maybe(0.5, hits=4)},
@@ -122,7 +135,9 @@ def generated(seed):
     }
     teams = {side: side for side in names} | maker.maybe(0.3 * (len(names) == 3), Red="League", Blue="League")
     sides = [
-        maker.side(side, own, [name for other in names if teams[other] != teams[side] for name in names[other]])
+        maker.side(
+            side, own, [name for other in names if teams[other] != teams[side] for name in names[other]]
+        )
         | {"team": teams[side]}
         for side, own in names.items()
     ]
@@ -132,4 +147,6 @@ def generated(seed):
         "swing": maker.choice(["none", "standard", "extreme"]),
     }
     events = [maker.event(sides) for _ in range(maker.choice([0, 1, 3]))]
-    return {"name": f"Generated {seed}", "rules": rules, "sides": sides} | ({"events": events} if events else {})
+    return {"name": f"Generated {seed}", "rules": rules, "sides": sides} | (
+        {"events": events} if events else {}
+    )

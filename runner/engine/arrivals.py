@@ -27,6 +27,7 @@ def muster(battle: Battle) -> None:
             )
         if unit.arrives != "event":
             _note_place(battle, number, battle.rows)
+    battle.busy.fill(False)
 
 
 def reinforce(battle: Battle) -> None:

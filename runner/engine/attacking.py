@@ -1,7 +1,5 @@
 """A unit's attack: it chooses, strikes, and goes on to other targets while it has attackers to spare."""
 
-from typing import NamedTuple
-
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among, columns
@@ -11,58 +9,82 @@ from runner.engine.engaging import Assault, engage
 from runner.engine.who import Who
 
 
-class Choice(NamedTuple):
-    target: Who
-    option: Ints
-    creatures: Ints
-
-
 def attack(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> Bools:
     """`strikes` is `reach.in_principle`. Returns which units found something to do."""
     strikes = reach.with_room(battle, who, reach.in_range(battle, who, strikes))
     can_strike = strikes.any(axis=0)
     if (some := among(can_strike)) is not None:
-        _carry_out(battle, who[some], menu[some], columns(strikes, some))
+        who, menu, strikes = who[some], menu[some], columns(strikes, some)
+        idle = _carry_out(battle, who, menu, strikes, conditions.able(battle, who))
+        if battle.has.second_weapons and (some := among(idle > 0)) is not None:
+            _shoot(battle, who[some], menu[some], columns(strikes, some), idle[some])
     return can_strike
 
 
-def choose(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> Choice:
-    creatures = conditions.able(battle, who)
+def choose(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> tuple[Who, Ints]:
+    """The target, and the option to use on it."""
     target = targeting.pick(battle, who, menu, strikes, 0)
-    return Choice(target, choosing.best_option(battle, who, menu, target, strikes, creatures), creatures)
+    return target, choosing.best_option(battle, who, menu, target, strikes)
 
 
-def _carry_out(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> None:
+def _shoot(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> None:
+    """Those who found no place in the melee choose again among their ranged strikes."""
+    ranged = battle.plan.ranged_bits[who.unit] & battle.ready[who.cell]
+    strikes = strikes * battle.everyone(who.row).of(battle.present) & ranged
+    if (some := among(strikes.any(axis=0))) is not None:
+        _carry_out(battle, who[some], menu[some], columns(strikes, some), creatures[some])
+
+
+def _carry_out(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> Ints:
+    """Returns how many creatures were left without a melee attack to make."""
     options = battle.plan.options
-    target, option, creatures = choose(battle, who, menu, strikes)
+    target, option = choose(battle, who, menu, strikes)
     steps = options.step_count[option].max() if len(options.step_strike) > 1 else 1
-    left = options.step_attacks[:steps].take(option, axis=1) * creatures
+    each = options.step_attacks[:steps].take(option, axis=1)
     if options.any_repeats_limited:
-        limit, needs = options.step_limit[:steps, option], options.step_needs[:steps, option]
-        left *= supplies.enough(battle, who, limit, needs)
+        each *= supplies.enough(
+            battle, who, options.step_limit[:steps, option], options.step_needs[:steps, option]
+        )
     if options.any_limited_multiattack:
         supplies.spend(battle, who, options.spends[option])
     battle.busy[who.row] = True
-    assault = Assault(who, option, creatures, strikes, left)
-    for nth in range(1, len(battle.units)):
+    tried = np.zeros_like(strikes, bool) if battle.has.ranks else None
+    assault: Assault | None = Assault(who, option, creatures, strikes, each * creatures, tried)
+    acted = np.zeros(battle.size if battle.has.second_weapons else 0, np.int64)
+    nth = 0
+    while assault is not None:
+        if nth:
+            target = targeting.pick(battle, assault.who, options.menu[assault.option], assault.strikes, nth)
         engage(battle, assault, target)
-        if not battle.has.several_targets or (going_on := _go_on(battle, assault, target)) is None:
-            return
-        assault = going_on
-        target = targeting.pick(battle, assault.who, options.menu[assault.option], assault.strikes, nth)
+        if battle.has.second_weapons:
+            acted[assault.who.row] = assault.acted(battle)
+        assault, nth = _go_on(battle, assault, target), nth + 1
+    return (creatures - acted[who.row]) * options.melee[option] if battle.has.second_weapons else 0
 
 
 def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
     """Those who have attacks left, and someone else to make them against."""
-    if (some := among(assault.left.any(axis=0))) is None:
+    if not battle.has.several_targets or (some := among(assault.left.any(axis=0))) is None:
         return None
-    assault, plan = assault[some], battle.plan
+    assault, target, plan = assault[some], target[some], battle.plan
+    strikes = assault.strikes.copy()
+    target.clear_in_grid(strikes)
+    if assault.tried is not None:
+        _break_through(battle, assault, target, strikes)
     bits = plan.strikes.bit[plan.options.step_strike[: len(assault.left)].take(assault.option, axis=1)]
-    strikes = assault.strikes & np.bitwise_or.reduce(bits * (assault.left > 0), axis=0)
-    target[some].clear_in_grid(strikes)
+    strikes &= np.bitwise_or.reduce(bits * (assault.left > 0), axis=0)
     # An area may have killed others, and a frontage may be shared with them.
-    if battle.has.areas or battle.has.frontage:
+    if battle.has.areas or battle.has.frontage or battle.has.ranks:
         present = battle.everyone(assault.who.row).of(battle.present)
         strikes = reach.with_room(battle, assault.who, strikes * present)
     assault.strikes = strikes
-    return None if (some := among(assault.strikes.any(axis=0))) is None else assault[some]
+    return None if (some := among(strikes.any(axis=0))) is None else assault[some]
+
+
+def _break_through(battle: Battle, assault: Assault, target: Who, strikes: Ints) -> None:
+    """When a unit falls, the rank behind it is open at once. A wall's breach waits for its events."""
+    assault.tried[target.unit, np.arange(len(target))] = True
+    if (some := among(~battle.present[target.cell] & ~battle.units.structure[target.unit])) is not None:
+        who, menu = assault.who[some], battle.plan.options.menu[assault.option[some]]
+        opened = reach.in_range(battle, who, reach.in_principle(battle, who, menu))
+        strikes[:, some] |= opened * ~columns(assault.tried, some)

@@ -25,9 +25,9 @@ def stake(battle: Battle) -> None:
         can_strike = strikes.any(axis=0)
         if not (who := who[can_strike]):
             continue
-        target, option, creatures = attacking.choose(battle, who, who.unit, strikes[:, can_strike])
+        target, option = attacking.choose(battle, who, who.unit, strikes[:, can_strike])
         named = battle.plan.stats.preference[target.unit, policy[who]] > 0
-        places = np.minimum(creatures, battle.space[target.cell]) * (
+        places = np.minimum(conditions.able(battle, who), battle.space[target.cell]) * (
             named & battle.plan.options.melee[option]
         )
         front, _ = room.frontage(battle, target)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from runner.dice.arrays import ALL, Ints, Some, among
+from runner.dice.arrays import ALL, Bools, Ints, Some, among
 from runner.engine import formation, journal, room, striking, supplies, support
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
@@ -19,12 +19,20 @@ class Assault:
     creatures: Ints
     strikes: Ints  # by unit and battle: the bits of what is still open against each
     left: Ints  # by step of the option and battle: attacks not yet made
+    tried: Bools | None  # by unit and battle; kept where ranks may open
 
     def __getitem__(self, some: Some) -> "Assault":
         if some is ALL:
             return self
         strikes, left = self.strikes.take(some, axis=1), self.left.take(some, axis=1)
-        return Assault(self.who[some], self.option[some], self.creatures[some], strikes, left)
+        tried = None if self.tried is None else self.tried.take(some, axis=1)
+        return Assault(self.who[some], self.option[some], self.creatures[some], strikes, left, tried)
+
+    def acted(self, battle: Battle) -> Ints:
+        """How many of the creatures have made an attack."""
+        each = battle.plan.options.step_attacks[: len(self.left)].take(self.option, axis=1)
+        unspent = self.left // np.maximum(each, 1)
+        return ((self.creatures - unspent) * (each > 0)).max(axis=0)
 
 
 def engage(battle: Battle, assault: Assault, target: Who) -> None:

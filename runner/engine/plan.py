@@ -41,6 +41,7 @@ class Features:
     healing: bool
     support: bool
     policies: bool
+    second_weapons: bool
     sure_hits: bool
     edges: bool
     ranks: bool
@@ -150,6 +151,7 @@ class Plan:
             support=any(unit.pack_tactics or unit.martial_advantage for unit in units.all),
             policies=stats.used("policy"),
             edges=strikes.edge.any(),
+            second_weapons=any(len({s.melee for s in each.strikes}) > 1 for each in self.repertoires),
             sure_hits=strikes.always.any(),
             ranks=stats.used("rear"),
             walls=sheltered,

@@ -22,8 +22,16 @@ def two_hosts(units, seed=0):
         action = swing(rng.randint(2, 6), f"1d{rng.choice([6, 8, 12])}+{rng.randint(1, 3)}")
         count, actions = rng.randint(40, 200), [action | ({"range": 150} if number % 3 == 1 else {})]
         if number % 6 == 5:
-            blast = {"name": "Fireball", "save": "dex", "dc": 14, "damage": "8d6 fire", "area": "20 ft radius"}
+            blast = {
+                "name": "Fireball",
+                "save": "dex",
+                "dc": 14,
+                "damage": "8d6 fire",
+                "area": "20 ft radius",
+            }
             count, actions = 4, [*actions, blast | {"uses": 3}]
-        return unit(f"Company {number}", count, *actions, ac=rng.randint(12, 17), hp=rng.choice([7, 11, 15, 22]))
+        return unit(
+            f"Company {number}", count, *actions, ac=rng.randint(12, 17), hp=rng.choice([7, 11, 15, 22])
+        )
 
     return data(*([company(side * units + n) for n in range(units // 2)] for side in range(2)))

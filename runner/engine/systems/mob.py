@@ -91,5 +91,5 @@ def _extra_hit(battle: Battle, volley: Volley, gangs: Ints, notes: Entry | None)
 
 
 def _hits(battle: Battle, volley: Volley, number: Ints, made: Bools) -> Blows:
-    helpless = (volley.edge & d20.HELPLESS != 0) if battle.has.conditions else None
+    helpless = np.not_equal(volley.edge & d20.HELPLESS, 0) if battle.has.conditions else None
     return blows.hits(battle, volley, blows.luck_of(battle, volley, number), made, helpless)
