@@ -143,6 +143,14 @@ def test_two_scenarios_with_one_name_keep_their_own_reports(
         assert (ran.code, "another scenario" in ran.err) == (code, bool(code))
 
 
+@pytest.mark.parametrize(("name", "code"), [("The Ford", 0), ("Another ford", 1)])
+def test_a_scenario_that_has_moved_is_known_by_its_names(battle, name, code):
+    battle("run", "ford.yaml")
+    Path("ford.yaml").unlink()
+    save("act1/ford.yaml", FORD.replace("The Ford", name))
+    assert battle("run", "act1/ford.yaml").code == code
+
+
 @pytest.mark.parametrize("side", ["Town", "host"])
 def test_winner_finds_a_battle_that_the_side_wins(battle, side):
     assert json.loads(battle("run", "ford.yaml", "--winner", side, "--json").out)["winner"] == side.title()

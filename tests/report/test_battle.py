@@ -36,6 +36,7 @@ def rows(text):
 @pytest.mark.parametrize(
     ("blue", "keys", "verdict"),
     [
+        (unit("Folk", 0), {}, "**Red won** in round 1, unopposed."),
         (unit("Folk", 10), {}, "**Red won** in round 2, when the last of Blue fell."),
         (unit("Folk", 10, morale={"dc": 30}), {}, "**Red won** in round 1, putting Blue to flight."),
         (unit("Folk", 10, retreat_at="50%"), {}, "**Red won** in round 1, forcing Blue to withdraw."),
