@@ -11,7 +11,8 @@ from math import isqrt, log, sqrt
 
 from runner.analysis.chance import wilson
 
-CURVE_POINTS = 6  # added at the end, to draw the curve
+CURVE_POINTS = 4  # added at the end, to draw the curve...
+STEEP = 0.15  # ...wherever it rises by more than this between two points
 SURE = 3.0  # standard errors: a value this far from the goal gets no more battles
 FLAT = 0.03  # within this of never or always, the curve has nothing more to show
 
@@ -56,12 +57,14 @@ class Search:
                 return ()
             way = min(open_ways, key=lambda way: (self.miss(self._end(way)), strides[way]))
             strides[way] += 1
+            # Odds that stay put would go on needing as many battles as they did at the last value.
+            last_miss = self.miss(self._end(way))
             if (value := self._stride(start, way, strides[way])) is not None:
-                self._try(value)
+                self._try(value, max(last_miss, 0.1))
         while not (fits := self._fits()) and (pair := self._crossing(start)):
             if (value := self._between(*pair)) is None:
                 return pair
-            self._try(value)
+            self._try(value, sum(map(self.miss, pair)) / 4)
         return fits
 
     def fill_curve(self, answer: int) -> None:
@@ -79,26 +82,27 @@ class Search:
                 if high - low > 1
             }
             steep = (
-                value for value in sorted(rises, key=rises.__getitem__, reverse=True) if rises[value] > 0.1
+                value for value in sorted(rises, key=rises.__getitem__, reverse=True) if rises[value] > STEEP
             )
             if (value := next(filter(self.allowed, steep), None)) is None:
                 return
             self._top_up(value, 2 * self._steps[0])
 
     def nearest(self, start: int) -> int:
-        """Of the values that came about as near to the goal as any, the least change from `start`."""
-        best = min(self.trials, key=self.miss)
-        rate, runs = self.trials[best].rate, self.trials[best].runs
-        bar = self.miss(best) + sqrt(rate * (1 - rate) / runs)
-        return min((value for value in self.trials if self.miss(value) <= bar), key=lambda v: abs(v - start))
+        """The value that came nearest to the goal, or `start` if none did clearly better."""
+        best = min(self.trials, key=lambda value: (self.miss(value), abs(value - start)))
+        rate, runs = self.trials[start].rate, self.trials[start].runs
+        return start if self.miss(start) - self.miss(best) <= sqrt(rate * (1 - rate) / runs) else best
 
     def miss(self, value: int) -> float:
         return abs(self.trials[value].rate - self.goal)
 
-    def _try(self, value: int) -> None:
+    def _try(self, value: int, expected_miss: float = 1) -> None:
+        """A small batch costs nearly as much as a larger, so skip those that could not rule this value out."""
         # A curve that lies flat beside the goal would otherwise take the most battles at every value.
         thrifty = sum(trial.runs for trial in self.trials.values()) > 4 * self.most
-        for runs in self._steps[:-1] if thrifty else self._steps:
+        *early, last = self._steps[:-1] if thrifty else self._steps
+        for runs in [*(runs for runs in early if SURE * self._error(runs) < expected_miss), last]:
             low, high = wilson(self._top_up(value, runs).wins, runs, SURE)
             if not low <= self.goal <= high:
                 return
@@ -111,9 +115,12 @@ class Search:
 
     def _fits(self) -> tuple[int, ...]:
         """A value that more battles could not tell from the goal."""
-        error = sqrt(self.goal * (1 - self.goal) / self.most)
+        error = self._error(self.most)
         full = [value for value, trial in self.trials.items() if trial.runs == self.most]
         return tuple(sorted((value for value in full if self.miss(value) <= error), key=self.miss)[:1])
+
+    def _error(self, runs: int) -> float:
+        return sqrt(self.goal * (1 - self.goal) / runs)
 
     def _crossing(self, start: int) -> tuple[int, int] | None:
         """The neighbouring trials nearest to `start` that lie on either side of the goal."""

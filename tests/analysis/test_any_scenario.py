@@ -1,0 +1,49 @@
+"""The pages, for scenarios that nobody wrote with them in mind."""
+
+import json
+import re
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from markdown_it import MarkdownIt
+
+import runner
+from tests.generate import generated
+
+
+def check_pages():
+    (page,) = (path.read_text(encoding="utf-8") for path in Path("reports").glob("*.md"))
+    charts = re.findall(r"\]\((.*\.svg)\)", page)
+    assert sorted(charts) == sorted(path.name for path in Path("reports").glob("*.svg"))
+    for chart in charts:
+        ElementTree.parse(Path("reports", chart))
+    assert not re.search(r"None\b(?! seen)|\bnan\b|\w \.|&\w+;|\n\n\n", page)
+    assert MarkdownIt().enable("table").render(page).count("<table>") == page.count("\n| --")
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_odds(battle, write, seed):
+    file = write("any.yaml", json.dumps(generated(seed)))
+    assert battle("odds", file, "--runs", 4).code == 0
+    check_pages()
+    scenario = runner.load(file)
+    odds, results = runner.odds(scenario, 4), [runner.run(scenario, seed) for seed in (1, 2, 3, 4)]
+    assert {row.ending for row in odds.endings} == {result.ending for result in results}
+    for at, lot in enumerate(odds.units):
+        fallen = sorted(result.units[at].fallen for result in results)
+        assert (lot.fallen.least, lot.fallen.median, lot.fallen.most) == (fallen[0], fallen[1], fallen[3])
+    for band in odds.strength:
+        ours = [at for at, unit in enumerate(scenario.units) if unit.side == band.side and not unit.structure]
+        full = sum(scenario.units[at].count * scenario.units[at].hp for at in ours)
+        best = max(sum(result.musters[-1].hit_points[at] for at in ours) for result in results)
+        assert best <= band.high[-1] <= best + full / 500
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_balance(battle, write, seed):
+    file = write("any.yaml", json.dumps(generated(seed)))
+    unit = runner.load(file).units[0]
+    words = ("--vary", f"{unit.side}/{unit.name}.ac", "--side", unit.side)
+    assert battle("balance", file, *words, "--runs", 100).code == 0
+    check_pages()
