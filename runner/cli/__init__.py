@@ -4,7 +4,20 @@ from typing import Annotated, NoReturn
 
 import typer
 
-from runner.cli import balance, check, chronicle, creatures, importing, new, odds, run, terminal, verify
+from runner.cli import (
+    balance,
+    check,
+    chronicle,
+    creatures,
+    importing,
+    new,
+    odds,
+    run,
+    sheet,
+    terminal,
+    verify,
+    volley,
+)
 from runner.problems import Problem, UserError
 
 _INTERRUPTED = 130  # what Typer exits with after Ctrl-C
@@ -43,6 +56,8 @@ app.command()(check.check)
 app.command()(run.run)
 app.command()(odds.odds)
 app.command()(balance.balance)
+app.command()(volley.volley)
+app.command()(sheet.sheet)
 app.command()(creatures.creatures)
 app.command("import")(importing.import_)
 app.command()(chronicle.chronicle)

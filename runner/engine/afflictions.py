@@ -76,26 +76,24 @@ def forget_ended(battle: Battle) -> None:
 
 
 def _note(battle: Battle, batches: Ints, timed_out: Bools, ended: Bools, save: saves.Save | None) -> None:
-    table = battle.plan.strikes.afflictions
-    who = battle.at(batches[_CELL, :1])
+    table, who = battle.plan.strikes.afflictions, battle.at(batches[_CELL, :1])
     standing, shares = battle.standing[who.cell], battle.afflicted[:, who.cell]
+    rolled = (table.dc[batches[_AFFLICTION]] > 0) & ~timed_out
     # Cases of one affliction from one round share their dice, and make one line.
-    kinds = list(zip(*batches[[_AFFLICTION, _BORN, _TURNS_LEFT]].tolist(), strict=True))
-    for kind in dict.fromkeys(kinds):
-        first, affliction = kinds.index(kind), kind[0]
-        share = batches[_SHARE, [each == kind for each in kinds]].sum()
-        condition, rolled = table.condition[affliction], {}
+    alike: dict[tuple[int, ...], list[int]] = {}
+    for place in (rolled | ended).nonzero()[0]:
+        alike.setdefault(tuple(batches[[_AFFLICTION, _BORN, _TURNS_LEFT], place]), []).append(place)
+    for (affliction, *_), places in alike.items():
+        first, share, condition = places[0], batches[_SHARE, places].sum(), table.condition[affliction]
         creatures = conditions.creatures_in(share, standing)
-        if save and table.dc[affliction] and not timed_out[first]:
-            mine = saves.Save(*(values[first] for values in save))
-            rolled = saves.working(mine, table.defence[affliction], table.dc[affliction])
         if ended[first]:
             # Those who have the condition from another batch too are no better off.
             before = conditions.creatures_in(shares[condition], standing)
             shares[condition] -= share
             creatures = before - conditions.creatures_in(shares[condition], standing)
-        if creatures.item() and (rolled or ended[first]):
-            name = table.conditions[condition]
-            journal.note(
-                battle, "recover", who, condition=name, creatures=creatures, **rolled, recovered=ended[first]
-            )
+        entry = journal.entry(condition=table.conditions[condition], creatures=creatures)
+        if save and rolled[first]:
+            own = saves.Save._make(values[first] for values in save)
+            entry |= saves.working(own, table.defence[affliction], table.dc[affliction])
+        if creatures:
+            journal.note(battle, "recover", who, **entry, recovered=ended[first])

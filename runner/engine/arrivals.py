@@ -25,7 +25,7 @@ def muster(battle: Battle) -> None:
             battle.due[who.cell] = (battle.arrival[who.cell] <= plan.rules.max_rounds) | (
                 unit.ref in by_round
             )
-        if unit.arrives != "event":
+        if unit.arrives != "event":  # see `casualties.counted`
             _note_place(battle, number, battle.rows)
     battle.busy.fill(False)
 
@@ -61,7 +61,6 @@ def not_surprised(battle: Battle, who: Who) -> Who:
 
 
 def _note_place(battle: Battle, number: int, rows: Ints) -> None:
-    # A unit that an event brings counts only once it is there, so that the event changes no earlier round.
     unit = battle.units.all[number]
     if unit.rank or unit.distance is not None:
         battle.placed[rows] = True

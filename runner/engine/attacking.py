@@ -83,6 +83,7 @@ def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
 
 def _break_through(battle: Battle, assault: Assault, target: Who, strikes: Ints) -> None:
     """When a unit falls, the rank behind it is open at once. A wall's breach waits for its events."""
+    assert assault.tried is not None
     assault.tried[target.unit, np.arange(len(target))] = True
     if (some := among(~battle.present[target.cell] & ~battle.units.structure[target.unit])) is not None:
         who, menu = assault.who[some], battle.plan.options.menu[assault.option[some]]

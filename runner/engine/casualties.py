@@ -4,9 +4,9 @@ from typing import Any
 
 import numpy as np
 
-from runner.dice.arrays import Ints, among
+from runner.dice.arrays import Bools, Ints, among
 from runner.engine import journal
-from runner.engine.battle import Battle
+from runner.engine.battle import NEVER, Battle
 from runner.engine.result import Fate
 from runner.engine.who import Who
 
@@ -68,6 +68,25 @@ def call_off(battle: Battle, who: Who, cause: str) -> None:
 
 def percent_lost(start: Ints, now: Ints) -> Ints:
     return (start - now) * 100 // np.maximum(start, 1)
+
+
+def counted(battle: Battle, units: Ints, rows: Ints) -> Bools:
+    """By unit and battle: those who have come, or are due by their own `arrives`.
+
+    A unit that an event brings counts only once it is there, so that the event changes no earlier round.
+    """
+    cells = units[:, None] * battle.size + rows
+    return (battle.fate[cells] != Fate.ABSENT) | (battle.arrival[cells] != NEVER)
+
+
+def lost_together(battle: Battle, units: Ints, rows: Ints) -> Ints:
+    """The per cent of their hit points that are dead or gone. Those still due have lost nothing."""
+    cells, full = units[:, None] * battle.size + rows, battle.units.health[units, None]
+    left = battle.health[cells]
+    if not any(battle.units.all[unit].arrives for unit in units):
+        return percent_lost(full.sum(), left.sum(axis=0))
+    full = full * counted(battle, units, rows)
+    return percent_lost(full.sum(axis=0), (left + full * (battle.fate[cells] == Fate.ABSENT)).sum(axis=0))
 
 
 def _count(battle: Battle, who: Who, standing: Ints, wounds: Ints) -> None:

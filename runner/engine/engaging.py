@@ -42,7 +42,7 @@ def engage(battle: Battle, assault: Assault, target: Who) -> None:
     in_melee = np.zeros(len(target), np.int64)
     for step, left in enumerate(assault.left):
         strike = options.step_strike[step][assault.option]
-        some = ALL
+        some: Some = ALL
         if len(assault.left) > 1:
             some = among((left > 0) & (usable & strikes.bit[strike] != 0) & battle.present[target.cell])
             if some is None:
@@ -78,7 +78,7 @@ def _notes(battle: Battle, assault: Assault, target: Who, step: int, attacks: in
     action, each = options.all[option].action, options.step_attacks[step, option].item()
     notes = journal.optional(part_of=action.multiattack and action.name, legendary=options.legendary[option])
     if attacks < (wanted := assault.left[step].item()):
-        narrow = battle.has.frontage and room.frontage_left(battle, assault.who, target) * each <= attacks
+        narrow = battle.has.frontage and room.frontage_left(battle, assault.who, target) <= attacks // each
         limit = "frontage" if narrow else "elbow_room"
         notes["crowded"] = {"reached": attacks // each, "of": -(-wanted // each), "limit": limit}
     return notes

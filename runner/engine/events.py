@@ -1,9 +1,11 @@
 """When events happen. Each happens at most once; several at one moment go in the order written."""
 
+import numpy as np
+
 from runner.dice.arrays import Bools, Ints
 from runner.engine import casualties, effects, journal, morale
 from runner.engine.battle import Battle
-from runner.engine.result import Fate
+from runner.engine.result import Entry, Fate
 from runner.scenario.model import Event, Trigger
 
 
@@ -31,25 +33,35 @@ def settle(battle: Battle) -> None:
 
 
 def _met(battle: Battle, trigger: Trigger, rows: Ints) -> Bools:
-    units = battle.units.named(trigger.units)
-    units = units[battle.units.count[units] > 0]  # a unit with nobody in it cannot fall
-    cells = units[:, None] * battle.size + rows
-    fate = battle.fate[cells]
-    if trigger.losses is None:
-        return (fate >= Fate.DESTROYED).all(axis=0) & bool(units.size)
-    full = battle.units.health[units, None]
-    left = (battle.health[cells] + full * (fate == Fate.ABSENT)).sum(axis=0)
-    return (casualties.percent_lost(full.sum(), left) >= trigger.losses) & bool(units.size)
+    units = _watched(battle, trigger)
+    if trigger.losses is not None:
+        return casualties.lost_together(battle, units, rows) >= max(trigger.losses, 1)
+    gone = battle.fate[units[:, None] * battle.size + rows] >= Fate.DESTROYED
+    return gone.any(axis=0) & (gone | ~casualties.counted(battle, units, rows)).all(axis=0)
+
+
+def _watched(battle: Battle, trigger: Trigger) -> Ints:
+    """Where a whole side is named, its creatures are meant and not its walls."""
+    units, side = battle.units.named(trigger.units), battle.units.side
+    whole_side = np.bincount(side[units], minlength=side.max() + 1) == np.bincount(side)
+    creatures = units[~(battle.units.structure[units] & whole_side[side[units]])]
+    return creatures if creatures.size else units
 
 
 def _happen(battle: Battle, number: int, event: Event, rows: Ints) -> None:
     if not rows.size:
         return
     battle.happened[number][rows] = battle.busy[rows] = battle.shaken[rows] = True
-    if not event.when:
-        journal.note(battle, "event", None, say=event.say, trigger="round")
-    else:
-        trigger = "falls" if event.when.losses is None else "losses"
-        cause = journal.optional(units=journal.listed(event.when.units), losses=event.when.losses)
-        journal.note(battle, "event", None, say=event.say, trigger=trigger, **cause)
+    if battle.log is not None:
+        journal.note(battle, "event", None, say=event.say, **_cause(battle, event.when))
     effects.apply(battle, event, rows)
+
+
+def _cause(battle: Battle, trigger: Trigger | None) -> Entry:
+    if not trigger:
+        return {"trigger": "round"}
+    units = _watched(battle, trigger)
+    units = units[casualties.counted(battle, units, np.zeros(1, np.int64)).ravel()]
+    named = journal.listed(tuple(battle.units.all[unit].ref for unit in units))
+    kind = "falls" if trigger.losses is None else "losses"
+    return {"trigger": kind, "units": named} | journal.optional(losses=trigger.losses)

@@ -2,7 +2,7 @@
 
 from runner.dice.arrays import Ints, among
 from runner.engine import casualties, conditions, journal, saves
-from runner.engine.battle import NEVER, Battle
+from runner.engine.battle import Battle
 from runner.engine.result import Fate
 from runner.engine.tables.defences import WIS
 from runner.engine.who import Who
@@ -57,21 +57,14 @@ def retreat(battle: Battle) -> None:
 
 
 def _retreat_side(battle: Battle, units: Ints) -> None:
-    """A side counts those on the field and those due by their own `arrives`, who have lost nothing yet."""
     if not units.size:
         return
     rows = battle.rows
-    cells, full = units[:, None] * battle.size + rows, battle.units.health[units, None]
-    start, left = full.sum(), battle.health[cells].sum(axis=0)
-    if any(battle.units.all[unit].arrives for unit in units):
-        absent = battle.fate[cells] == Fate.ABSENT
-        coming = absent & (battle.arrival[cells] != NEVER)
-        start, left = (full * (coming | ~absent)).sum(axis=0), left + (full * coming).sum(axis=0)
     lost, limit = (
-        casualties.percent_lost(start, left),
+        casualties.lost_together(battle, units, rows),
         battle.stat["side_retreat_at"][battle.who(units[0], rows)],
     )
-    if (some := among((lost >= limit) & (limit > 0) & (left > 0))) is None:
+    if (some := among((lost >= limit) & (limit > 0) & (lost < 100))) is None:
         return
     for unit in units:
         who = battle.who(unit, rows[some])

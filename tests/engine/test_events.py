@@ -109,3 +109,12 @@ def test_two_alike_events_roll_their_own_dice(run):
         run(unit("A"), unit("B", 9999), events=[event, event]), "damage_roll", "event_damage"
     )
     assert first != second
+
+
+@pytest.mark.parametrize(
+    ("when", "round_"), [({"falls": "Blue"}, 10), ({"unit": "Blue", "losses": "50%"}, 5)]
+)
+def test_a_trigger_on_a_side_leaves_out_its_walls_and_those_it_would_bring(run, when, round_):
+    blue = [unit("B"), unit("Late", arrives="event"), unit("Tower", 1, structure=True, hp=900)]
+    result = run(KILLS_10 | {"target": ["B"]}, blue, events=[{"when": when, "arrive": "Late"}], rounds=12)
+    assert column(result, "round", "arrive") == [round_]

@@ -1,0 +1,44 @@
+import json
+from pathlib import Path
+
+import pytest
+from markdown_it import MarkdownIt
+
+from runner.report.sheet import render
+from runner.scenario.load import from_data
+from tests.generate import generated
+from tests.support import data, swing, unit
+
+
+def rows(page):
+    """Every table row, as a Markdown parser reads it."""
+    found, in_row = [], False
+    for token in MarkdownIt("commonmark").enable("table").parse(page):
+        if token.type in ("tr_open", "tr_close"):
+            in_row = token.type == "tr_open"
+            found += [[]] * in_row
+        elif token.type == "inline" and in_row:
+            found[-1] = [*found[-1], "".join(child.content for child in token.children)]
+    return found
+
+
+def test_the_pirates_sheet(battle):
+    blast = {"name": "Blast", "save": "dex", "dc": 15, "damage": "8d6 fire", "area": "20 ft radius"}
+    ranger = unit("*Ranger* | <b>", 1, blast, ac=16, hp=30, cover="half", resist=["slashing"])
+    pirates = unit("Pirates", 12, swing(1, "1d6 slashing"), hp=11, spacing=10, saves={"dex": 1})
+    Path("deck.yaml").write_text(json.dumps(data(pirates, ranger)))
+    assert battle("sheet", "deck.yaml").code == 0
+    found = rows(Path("reports/deck-sheet.md").read_text(encoding="utf-8"))
+    notes = "only 8 reach it in melee; half slashing"
+    assert ["*Ranger* | <b>", "18", "17", "5", "2.4", "1.8", "1.2", "0.6", "−7", "12 / 600", notes] in found
+    assert ["Pirates", "+1", "14", "4", "+4", "4 / 220", ""] in found
+    assert ["20", "× 2", "× 4"] in found
+    assert ["Red", "Pirates", "+0", "11", "12", *[""] * 7] in found
+
+
+@pytest.mark.parametrize("number", range(15))
+def test_every_unit_has_a_line(number):
+    scenario = from_data(generated(number))
+    assert [row[1] for row in rows(render(scenario))[-len(scenario.units) :]] == [
+        u.name for u in scenario.units
+    ]
