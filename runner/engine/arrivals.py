@@ -4,7 +4,7 @@ import numpy as np
 
 from runner.dice.arrays import Ints
 from runner.dice.notation import Dice
-from runner.engine import casualties, journal
+from runner.engine import casualties, formation, journal, room
 from runner.engine.battle import Battle
 from runner.engine.who import Who
 
@@ -12,7 +12,6 @@ from runner.engine.who import Who
 def muster(battle: Battle) -> None:
     """Put on the field those who start there, and roll when the others come."""
     plan = battle.plan
-    battle.shaken[:] = any(unit.arrives or unit.structure or not unit.count for unit in battle.units.all)
     by_round = {unit for event in plan.scenario.events if event.round for unit in event.arrive}
     for number, unit in enumerate(battle.units.all):
         who = battle.who(number, battle.rows)
@@ -27,7 +26,11 @@ def muster(battle: Battle) -> None:
             )
         if unit.arrives != "event":  # see `casualties.counted`
             _note_place(battle, number, battle.rows)
+    formation.reform(battle, battle.rows)
+    room.measure_fronts(battle, battle.rows)
     battle.busy.fill(False)
+    # A side may have nobody to fight with from the start.
+    battle.shaken.fill(any(unit.arrives or unit.structure or not unit.count for unit in battle.units.all))
 
 
 def reinforce(battle: Battle) -> None:
@@ -44,7 +47,6 @@ def arrive(battle: Battle, number: int, rows: Ints) -> None:
         return
     who, unit = battle.who(number, rows), battle.units.all[number]
     casualties.stand(battle, who, unit.count, unit.wounds)
-    battle.shaken[rows] = True
     _note_place(battle, number, rows)
     journal.note(battle, "arrive", who, standing=unit.count)
 

@@ -3,7 +3,7 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among, columns
-from runner.engine import choosing, conditions, reach, supplies, targeting
+from runner.engine import choosing, conditions, formation, reach, supplies, targeting
 from runner.engine.battle import Battle
 from runner.engine.engaging import Assault, engage
 from runner.engine.who import Who
@@ -71,12 +71,13 @@ def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
     target.clear_in_grid(strikes)
     if assault.tried is not None:
         _break_through(battle, assault, target, strikes)
-    bits = plan.strikes.bit[plan.options.step_strike[: len(assault.left)].take(assault.option, axis=1)]
-    strikes &= np.bitwise_or.reduce(bits * (assault.left > 0), axis=0)
-    # An area may have killed others, and a frontage may be shared with them.
-    if battle.has.areas or battle.has.frontage or battle.has.ranks:
-        present = battle.everyone(assault.who.row).of(battle.present)
-        strikes = reach.with_room(battle, assault.who, strikes * present)
+    made = plan.options.step_strike[: len(assault.left)].take(assault.option, axis=1)
+    strikes &= np.bitwise_or.reduce(plan.strikes.bit[made] * (assault.left > 0), axis=0)
+    if battle.has.areas and (some := among(plan.strikes.spreads[made].any(axis=0))) is not None:
+        strikes[:, some] *= battle.everyone(assault.who.row[some]).of(
+            battle.present
+        )  # it may have killed others
+    strikes = reach.with_room(battle, assault.who, strikes)
     assault.strikes = strikes
     return None if (some := among(strikes.any(axis=0))) is None else assault[some]
 
@@ -87,5 +88,6 @@ def _break_through(battle: Battle, assault: Assault, target: Who, strikes: Ints)
     assault.tried[target.unit, np.arange(len(target))] = True
     if (some := among(~battle.present[target.cell] & ~battle.units.structure[target.unit])) is not None:
         who, menu = assault.who[some], battle.plan.options.menu[assault.option[some]]
+        formation.reform(battle, who.row)
         opened = reach.in_range(battle, who, reach.in_principle(battle, who, menu))
         strikes[:, some] |= opened * ~columns(assault.tried, some)

@@ -33,7 +33,7 @@ class Battle:
         self.present = self.cells(bool)
         self.standing, self.wounds, self.health = self.cells(), self.cells(), self.cells()
         self.space = self.cells()  # elbow room left this round
-        self.fled = self.cells()
+        self.fled = self.cells(np.int32)
         self.fate = np.full_like(self.present, Fate.ABSENT, np.int8)
         self.left_at = self.cells(np.int32)
         self.due = self.cells(bool)  # will arrive in a known round
@@ -46,7 +46,8 @@ class Battle:
         # By row.
         self.winner, self.ending = np.full(size, DRAW), np.full(size, GOING_ON)
         self.rounds = np.zeros(size, np.int64)
-        self.shaken = np.zeros(size, bool)  # someone has left or changed sides, so it may be over
+        self.shaken = np.zeros(size, bool)  # someone has come, gone or changed
+        self.crowded = np.zeros(size, bool)  # some unit may have no room for more attackers
         self.busy = np.zeros(size, bool)  # something has happened this round
 
     def cells(self, dtype: Any = np.int64) -> Ints:
@@ -138,6 +139,16 @@ class Battle:
         return self._pairs()
 
     @cached_property
+    def sheltered(self) -> Ints:
+        """Behind a wall that stands."""
+        return self.cells(bool)
+
+    @cached_property
+    def screened(self) -> Ints:
+        """In the rear, while its team has a front rank."""
+        return self.cells(bool)
+
+    @cached_property
     def swooping(self) -> Ints:
         return self.cells(bool)
 
@@ -147,9 +158,18 @@ class Battle:
         return np.zeros(self.size, bool)
 
     @cached_property
+    def front(self) -> Ints:
+        """Its place in `front_filled`."""
+        return self.cells()
+
+    @cached_property
+    def front_width(self) -> Ints:
+        return self.cells(np.int32)
+
+    @cached_property
     def front_filled(self) -> Ints:
         """Attackers at each frontage this round: the units' own, then the sides'."""
-        return np.zeros((len(self.units) + len(self.plan.scenario.sides)) * self.size, np.int64)
+        return np.zeros((len(self.units) + len(self.plan.scenario.sides)) * self.size, np.int32)
 
     @cached_property
     def front_claimed(self) -> Ints:

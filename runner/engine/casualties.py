@@ -5,7 +5,7 @@ from typing import Any
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among
-from runner.engine import journal
+from runner.engine import journal, room
 from runner.engine.battle import NEVER, Battle
 from runner.engine.result import Fate
 from runner.engine.who import Who
@@ -15,15 +15,15 @@ def stand(battle: Battle, who: Who, creatures: Ints, wounds: Ints) -> None:
     """Put a unit on the field."""
     battle.present[who.cell], battle.fate[who.cell], battle.due[who.cell] = True, Fate.STANDING, False
     battle.space[who.cell] = creatures * battle.units.elbow_room[who.unit]
-    battle.busy[who.row] = True
+    battle.shaken[who.row] = battle.busy[who.row] = True
     _count(battle, who, creatures, wounds)
 
 
 def harm(battle: Battle, who: Who, killed: Ints, wounds: Ints) -> Ints:
     """Take off the dead and set the wounds. Returns who is left; `fall` must follow for those with nobody."""
     standing = battle.standing[who.cell] - killed
-    battle.space[who.cell] -= killed * battle.units.elbow_room[who.unit]
     _count(battle, who, standing, wounds * (standing > 0))
+    room.narrow(battle, who, killed * battle.units.elbow_room[who.unit])
     return standing
 
 

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.engine import attacking, conditions, movement, reach, room
+from runner.engine import attacking, conditions, movement, reach
 from runner.engine.battle import Battle
 from runner.engine.tables.stats import HABITS
 from runner.engine.who import Who
@@ -30,7 +30,7 @@ def stake(battle: Battle) -> None:
         places = np.minimum(conditions.able(battle, who), battle.space[target.cell]) * (
             named & battle.plan.options.melee[option]
         )
-        front, _ = room.frontage(battle, target)
+        front = battle.front[target.cell]
         battle.claim[:, who.cell] = front, places
         battle.front_claimed[front] += places
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from runner.dice.arrays import Ints, Keys
-from runner.engine import arrivals, casualties, endings, journal, recovery
+from runner.engine import arrivals, casualties, endings, journal, recovery, room
 from runner.engine.battle import Battle
 from runner.engine.result import Ending, Fate
 from runner.engine.systems.damage import roll_damage
@@ -65,6 +65,8 @@ def _set(battle: Battle, change: Change, rows: Ints) -> None:
         for unit in battle.units.named(change.units):
             who = battle.who(unit, rows)
             stat[who] = battle.plan.defences.after(change)[stat[who]] if name == "stance" else value
+    if change.key == "frontage":
+        room.measure_fronts(battle, rows)
     if change.key in ("rank", "distance"):
         battle.placed[rows] = True
     named = journal.optional(side=change.side) | {"units": journal.listed(change.units)}

@@ -14,11 +14,8 @@ def end(battle: Battle, rows: Ints, winner: Ints | int, ending: Ints | int) -> N
         battle.rows = battle.rows[(battle.ending[battle.rows] == GOING_ON).nonzero()]
 
 
-def last_team_standing(battle: Battle) -> None:
-    if not (rows := battle.shaken.nonzero()[0]).size:
-        return
+def last_team_standing(battle: Battle, rows: Ints) -> None:
     _give_up_lost_holds(battle, rows[battle.ending[rows] == GOING_ON])
-    battle.shaken.fill(False)
     everyone = battle.everyone(rows)
     team = battle.stat["team"][everyone]
     fighting = (everyone.of(battle.present) | everyone.of(battle.due)) & ~battle.units.structure[:, None]

@@ -1,26 +1,42 @@
 """Ranks, flankers, fliers and walls: who may meet whom in melee."""
 
-from runner.dice.arrays import Bools, Ints
+from runner.dice.arrays import Bools, Ints, among
 from runner.engine.battle import Battle
 from runner.engine.tables.stats import NOBODY
 from runner.engine.who import Everyone, Who
 
 
+def reform(battle: Battle, rows: Ints) -> None:
+    """Work out again who is behind a wall or a front rank, after someone has come or gone."""
+    everyone, stat = battle.everyone(rows), battle.stat
+    if battle.has.walls:
+        wall = stat["behind"][everyone]
+        everyone.store(battle.sheltered, (wall != NOBODY) & battle.present[wall * battle.size + rows])
+    if battle.has.ranks:
+        rear, team = stat["rear"][everyone], stat["team"][everyone]
+        # Only creatures on the ground and in the open can hold a line.
+        cannot = (
+            rear | stat["flying"][everyone] | battle.units.structure[:, None] | everyone.of(battle.sheltered)
+        )
+        holds = everyone.of(battle.present) & ~cannot
+        screened: Bools = False
+        for number in range(len(battle.plan.teams)):
+            screened = screened | ((holds & (team == number)).any(axis=0) & (rear & (team == number)))
+        everyone.store(battle.screened, screened)
+
+
 def may_meet(battle: Battle, who: Who, everyone: Everyone) -> Bools:
     """By unit and battle."""
-    flying = battle.stat["flying"]
-    flies, aloft = flying[who], flying[everyone]
-    allowed = _ranks_allow(battle, who, everyone) if battle.has.ranks else True
+    flies, aloft = battle.stat["flying"][who], battle.stat["flying"][everyone]
+    allowed: Bools = True
+    if battle.has.ranks:
+        in_the_open = ~(everyone.of(battle.screened) | who.of(battle.screened))
+        allowed = in_the_open | (battle.stat["flanks"][who] | flies) | assailants(battle, who)
     if battle.has.walls:
-        allowed = allowed & (flies | aloft | ~(sheltered(battle, who) | sheltered(battle, everyone)))
+        allowed = allowed & (flies | aloft | ~(who.of(battle.sheltered) | everyone.of(battle.sheltered)))
     if battle.has.fliers:
         allowed = allowed & (flies | ~aloft | everyone.of(battle.swooping))
     return allowed
-
-
-def sheltered(battle: Battle, who: Who) -> Bools:
-    wall = battle.stat["behind"][who]
-    return (wall != NOBODY) & battle.present[wall * battle.size + who.row]
 
 
 def assailants(battle: Battle, who: Who) -> Bools:
@@ -30,39 +46,23 @@ def assailants(battle: Battle, who: Who) -> Bools:
 
 def locked(battle: Battle, who: Who) -> Bools:
     """In melee with someone who is still there."""
-    still_there = assailants(battle, who) & battle.everyone(who.row).of(battle.present)
-    return battle.placed[who.row] & still_there.any(axis=0)
+    locked = battle.placed[who.row] & (battle.assailed_in[who.cell] >= battle.round - 1)
+    if (some := among(locked)) is not None:
+        still_there = assailants(battle, who[some]) & battle.everyone(who.row[some]).of(battle.present)
+        locked[some] = still_there.any(axis=0)
+    return locked
 
 
 def clash(battle: Battle, who: Who, target: Who) -> None:
     """Remember a melee attack."""
+    battle.assailed_in[target.cell] = battle.round
     if battle.has.locking:
         has_acted = battle.turn_of[target.cell] <= battle.turn
         battle.assailed_until[who.unit, target.cell] = battle.round + has_acted
     if battle.has.fliers:
         battle.swooping[who.cell] = True
-    if battle.has.support:
-        battle.assailed_in[target.cell] = battle.round
 
 
 def climb(battle: Battle, who: Who) -> None:
     if battle.has.fliers:
         battle.swooping[who.cell] = False
-
-
-def _ranks_allow(battle: Battle, who: Who, everyone: Everyone) -> Bools:
-    stat = battle.stat
-    rear, team, own_team = stat["rear"][everyone], stat["team"][everyone], stat["team"][who]
-    # Only creatures on the ground and in the open can hold a line.
-    holds = everyone.of(battle.present) & ~(rear | stat["flying"][everyone] | battle.units.structure[:, None])
-    if battle.has.walls:
-        holds &= ~sheltered(battle, everyone)
-    screened: Ints = False
-    held_back: Ints = False
-    for number in range(len(battle.plan.teams)):
-        front_stands = (holds & (team == number)).any(axis=0)
-        screened = screened | (front_stands & (rear & (team == number)))
-        held_back = held_back | (front_stands & (own_team == number))
-    goes_round = stat["flanks"][who] | stat["flying"][who]
-    in_the_open = goes_round | ~(screened | (held_back & stat["rear"][who]))
-    return in_the_open | assailants(battle, who)

@@ -17,12 +17,12 @@ def roll(battle: Battle) -> None:
     everyone = battle.everyone(battle.rows)
     luck = battle.luck(everyone, "initiative")
     total = die(luck, 20) + (battle.units.initiative[:, None] + 1)
-    battle.initiative = total.ravel()
+    battle.initiative = total.astype(np.int8).ravel()
     # Sorting one number that holds the total, the tie-break and the unit is much faster than an argsort.
     rank = (luck & (1 << _TIE_BITS) - 1).view(np.int64) - (total << _TIE_BITS)
     rank = rank << _UNIT_BITS | everyone.unit
     rank.sort(axis=0)
-    battle.order = rank & (1 << _UNIT_BITS) - 1
+    battle.order = (rank & (1 << _UNIT_BITS) - 1).astype(np.int16)
 
 
 def turns(battle: Battle) -> Iterator[Who]:
@@ -31,4 +31,4 @@ def turns(battle: Battle) -> Iterator[Who]:
         if not battle.rows.size:
             return
         battle.turn = turn
-        yield battle.who(units[battle.rows], battle.rows)
+        yield battle.who(units[battle.rows].astype(np.int64), battle.rows)

@@ -27,7 +27,7 @@ def _act(battle: Battle, rows: Ints, but: Ints) -> None:
     legends = battle.units.legendary_actions.nonzero()[0]
     # Where there are several, they go in initiative order.
     turns = np.sort(battle.turn_of[legends[:, None] * battle.size + rows], axis=0)
-    for units in battle.order[turns, rows]:
+    for units in battle.order[turns, rows].astype(np.int64):
         who = battle.who(units, rows)
         has_one = (battle.legendary_taken[who.cell] < battle.units.legendary_actions[units]) & (units != but)
         if (

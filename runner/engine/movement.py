@@ -3,7 +3,7 @@
 import numpy as np
 
 from runner.dice.arrays import Ints, among
-from runner.engine import conditions, formation, journal, reach, targeting
+from runner.engine import conditions, journal, reach, targeting
 from runner.engine.battle import Battle
 from runner.engine.who import Who
 from runner.rules.conditions import Effect
@@ -38,7 +38,7 @@ def speed(battle: Battle, who: Who) -> Ints:
     """0 for a unit that is behind something, or more than half of which is held fast."""
     feet = battle.stat["speed"][who]
     if battle.has.walls:
-        feet = feet * ~formation.sheltered(battle, who)
+        feet = feet * ~who.of(battle.sheltered)
     if (held := conditions.suffering(battle, who, Effect.CANNOT_MOVE | Effect.SITS_OUT)) is not None:
         feet = feet * (2 * held <= battle.standing[who.cell])
     return feet

@@ -22,7 +22,7 @@ from runner.scenario.model import Scenario
 
 # A batch should be long enough to hide NumPy's cost per call, and short enough to stay in the cache.
 _MOST_SEEDS = 32_768
-_MOST_CELLS = 600_000
+_MOST_CELLS = 800_000
 _LARGE_BLOCK = 30_000_000
 _MOST_PAIRS = 16_000_000
 

@@ -5,17 +5,28 @@ import numpy as np
 from runner.dice.arrays import Ints
 from runner.engine.battle import Battle
 from runner.engine.who import Who
-from runner.rules.guards import UNLIMITED
+
+_NO_FRONTAGE = 2**31 - 1  # wider than all the creatures there can be
 
 
 def clear(battle: Battle) -> None:
     """Places are counted anew each round."""
     by_unit = (len(battle.units), battle.size)
-    np.multiply(
-        battle.standing.reshape(by_unit), battle.units.elbow_room[:, None], battle.space.reshape(by_unit)
-    )
+    standing, space = battle.standing.reshape(by_unit), battle.space.reshape(by_unit)
+    np.multiply(standing, battle.units.elbow_room[:, None], out=space)
+    battle.crowded.fill(battle.has.frontage)
     if battle.has.frontage:
         battle.front_filled.fill(0)
+
+
+def measure_fronts(battle: Battle, rows: Ints) -> None:
+    """Where each unit's attackers are counted (at its own frontage or its side's), and how wide that is."""
+    if battle.has.frontage:
+        everyone = battle.everyone(rows)
+        own, shared = battle.stat["frontage"][everyone], battle.stat["side_frontage"][everyone]
+        number = np.where(own > 0, everyone.unit, len(battle.units) + battle.units.side[:, None])
+        everyone.store(battle.front, number * battle.size + rows)
+        everyone.store(battle.front_width, np.where(own > 0, own, np.where(shared > 0, shared, _NO_FRONTAGE)))
 
 
 def places(battle: Battle, who: Who, target: Who) -> Ints:
@@ -29,19 +40,11 @@ def places(battle: Battle, who: Who, target: Who) -> Ints:
 
 
 def frontage_left(battle: Battle, who: Who, target: Who) -> Ints:
-    front, width = frontage(battle, target)
-    free = width - battle.front_filled[front]
-    if battle.has.policies:
-        names_it = battle.plan.stats.preference[target.unit, battle.stat["policy"][who]] > 0
-        free -= battle.front_claimed[front] * ~names_it
+    front = target.of(battle.front)
+    free = target.of(battle.front_width) - battle.front_filled.take(front)
+    if battle.has.policies and (claimed := battle.front_claimed.take(front)).any():
+        free -= claimed * (battle.plan.stats.preference[target.unit, battle.stat["policy"][who]] == 0)
     return free
-
-
-def frontage(battle: Battle, target: Who) -> tuple[Ints, Ints]:
-    """Where the target's attackers are counted (at its own frontage or its side's), and how wide that is."""
-    own, shared = battle.stat["frontage"][target], battle.stat["side_frontage"][target]
-    number = np.where(own > 0, target.unit, len(battle.units) + battle.units.side[target.unit])
-    return number * battle.size + target.row, np.where(own > 0, own, np.where(shared > 0, shared, UNLIMITED))
 
 
 def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:
@@ -49,9 +52,16 @@ def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:
         legendary = (battle.units.legendary_actions[who.unit] > 0) & (creatures > 0)
         creatures = creatures * ~_has_a_place(battle, who, target)
         battle.placed_in[target.unit[legendary], who.cell[legendary]] = battle.round
-    battle.space[target.cell] -= creatures
+    narrow(battle, target, creatures)
     if battle.has.frontage:
-        battle.front_filled[frontage(battle, target)[0]] += creatures
+        battle.front_filled[battle.front[target.cell]] += creatures
+
+
+def narrow(battle: Battle, target: Who, places: Ints) -> None:
+    """Take places off a unit's elbow room."""
+    battle.space[target.cell] = space = battle.space[target.cell] - places
+    if battle.has.several_targets and (full := (space <= 0).nonzero()[0]).size:
+        battle.crowded[target.row[full]] |= battle.standing[target.cell[full]] > 0
 
 
 def _has_a_place(battle: Battle, who: Who, target: Who) -> Ints:

@@ -83,7 +83,10 @@ def _act(battle: Battle, who: Who) -> None:
 
 def _settle(battle: Battle) -> None:
     events.settle(battle)
-    endings.last_team_standing(battle)
+    if (shaken := battle.shaken.nonzero()[0]).size:
+        formation.reform(battle, shaken)
+        endings.last_team_standing(battle, shaken)
+        battle.shaken.fill(False)
     battle.moment += 1
 
 

@@ -49,6 +49,9 @@ class Everyone(Who):
         by_unit = state.reshape(-1, self._size)
         return by_unit if len(self.row) == self._size else by_unit.take(self.row, axis=1)
 
+    def store(self, state: Ints, values: Ints) -> None:
+        state.reshape(-1, self._size)[:, self.row] = values
+
 
 class Stat:
     """A figure of each unit. It is kept for each battle only if it can change."""
