@@ -77,7 +77,10 @@ def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
         strikes[:, some] *= battle.everyone(assault.who.row[some]).of(
             battle.present
         )  # it may have killed others
-    strikes = reach.with_room(battle, assault.who, strikes)
+    if (
+        battle.has.areas or battle.has.frontage or battle.has.ranks
+    ):  # these change others' room, or add targets
+        strikes = reach.with_room(battle, assault.who, strikes)
     assault.strikes = strikes
     return None if (some := among(strikes.any(axis=0))) is None else assault[some]
 

@@ -31,7 +31,10 @@ class Battle:
 
         # By cell. A unit that is not on the field has nobody standing and no health.
         self.present = self.cells(bool)
-        self.standing, self.wounds, self.health = self.cells(), self.cells(), self.cells()
+        self.standing, self.wounds = self.cells(), self.cells()
+        # Choosing a target reads everyone's health and room, so those two are kept small.
+        self.health = self.cells(np.int32 if (plan.units.count * plan.units.hp).sum() < 2**31 else np.int64)
+        self.has_space = self.cells(bool)
         self.space = self.cells()  # elbow room left this round
         self.fled = self.cells(np.int32)
         self.fate = np.full_like(self.present, Fate.ABSENT, np.int8)
@@ -47,7 +50,6 @@ class Battle:
         self.winner, self.ending = np.full(size, DRAW), np.full(size, GOING_ON)
         self.rounds = np.zeros(size, np.int64)
         self.shaken = np.zeros(size, bool)  # someone has come, gone or changed
-        self.crowded = np.zeros(size, bool)  # some unit may have no room for more attackers
         self.busy = np.zeros(size, bool)  # something has happened this round
 
     def cells(self, dtype: Any = np.int64) -> Ints:

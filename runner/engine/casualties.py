@@ -15,7 +15,7 @@ def stand(battle: Battle, who: Who, creatures: Ints, wounds: Ints) -> None:
     """Put a unit on the field."""
     battle.present[who.cell], battle.fate[who.cell], battle.due[who.cell] = True, Fate.STANDING, False
     battle.space[who.cell] = creatures * battle.units.elbow_room[who.unit]
-    battle.shaken[who.row] = battle.busy[who.row] = True
+    battle.has_space[who.cell] = battle.shaken[who.row] = battle.busy[who.row] = True
     _count(battle, who, creatures, wounds)
 
 

@@ -1,6 +1,6 @@
 """Which of a unit's strikes it could make against each other unit, as bits by unit and battle."""
 
-from runner.dice.arrays import Bools, Ints, among, columns
+from runner.dice.arrays import Bools, Ints
 from runner.engine import conditions, formation, room
 from runner.engine.battle import Battle
 from runner.engine.who import Who
@@ -38,13 +38,9 @@ def in_range(battle: Battle, who: Who, strikes: Ints, after_moving: Ints = 0) ->
 
 
 def with_room(battle: Battle, who: Who, strikes: Ints) -> Ints:
-    # With one enemy and no ally, nobody else can have taken its places.
-    if not battle.has.several_targets or (some := among(battle.crowded[who.row])) is None:
-        return strikes
-    who, strikes = who[some], strikes.copy()
-    has_room = room.places(battle, who, battle.everyone(who.row)) > 0
-    strikes[:, some] = _melee_only_where(battle, who, columns(strikes, some), has_room)
-    return strikes
+    if not battle.has.several_targets:
+        return strikes  # nobody else can have taken its places
+    return _melee_only_where(battle, who, strikes, room.any_place(battle, who, battle.everyone(who.row)))
 
 
 def apart(battle: Battle, who: Who, other: Who) -> Ints:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints
+from runner.dice.arrays import Bools, Ints
 from runner.engine.battle import Battle
 from runner.engine.who import Who
 
@@ -14,7 +14,7 @@ def clear(battle: Battle) -> None:
     by_unit = (len(battle.units), battle.size)
     standing, space = battle.standing.reshape(by_unit), battle.space.reshape(by_unit)
     np.multiply(standing, battle.units.elbow_room[:, None], out=space)
-    battle.crowded.fill(battle.has.frontage)
+    battle.has_space.fill(True)
     if battle.has.frontage:
         battle.front_filled.fill(0)
 
@@ -31,7 +31,14 @@ def measure_fronts(battle: Battle, rows: Ints) -> None:
 
 def places(battle: Battle, who: Who, target: Who) -> Ints:
     """How many more of `who` can reach the target this round. It may be less than 0."""
-    free = target.of(battle.space)
+    return _allowing_for_fronts(battle, who, target, target.of(battle.space))
+
+
+def any_place(battle: Battle, who: Who, everyone: Who) -> Bools:
+    return _allowing_for_fronts(battle, who, everyone, everyone.of(battle.has_space)) > np.False_
+
+
+def _allowing_for_fronts(battle: Battle, who: Who, target: Who, free: Ints) -> Ints:
     if battle.has.frontage:
         free = np.minimum(free, frontage_left(battle, who, target))
     if battle.has.legendary_actions:
@@ -60,8 +67,8 @@ def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:
 def narrow(battle: Battle, target: Who, places: Ints) -> None:
     """Take places off a unit's elbow room."""
     battle.space[target.cell] = space = battle.space[target.cell] - places
-    if battle.has.several_targets and (full := (space <= 0).nonzero()[0]).size:
-        battle.crowded[target.row[full]] |= battle.standing[target.cell[full]] > 0
+    if battle.has.several_targets:
+        battle.has_space[target.cell] = space > 0
 
 
 def _has_a_place(battle: Battle, who: Who, target: Who) -> Ints:

@@ -29,14 +29,14 @@ def by_hit_points(battle: Battle, who: Who, candidates: Bools, purpose: Keys) ->
 def weighted(battle: Battle, who: Who, weights: Ints, purpose: Keys) -> Who:
     """Spoils `weights`."""
     running = _running_totals(weights)
-    roll = below(mix(battle.key(who, purpose)), running[-1])
+    roll = below(mix(battle.key(who, purpose)), running[-1]).astype(running.dtype)
     return battle.who((running <= roll).sum(axis=0, dtype=np.int16).astype(np.int64), who.row)
 
 
 def _running_totals(weights: Ints) -> Ints:
     # NumPy's cumsum walks down each column, which is slow when there are many.
     if weights.shape[1] < _MANY_BATTLES:
-        return weights.cumsum(axis=0)
+        return weights.cumsum(axis=0, dtype=weights.dtype)
     for above, row in pairwise(weights):
         row += above
     return weights
@@ -61,6 +61,6 @@ def preferred(battle: Battle, who: Who, candidates: Bools, names_only: bool = Fa
 
 def _appeal(battle: Battle, everyone: Who, habit: str) -> Ints:
     if habit == "weakest":
-        return UNLIMITED - everyone.of(battle.health)
+        return np.int64(UNLIMITED) - everyone.of(battle.health)
     each = battle.plan.threat[everyone.unit] if habit == "deadliest" else np.int64(1)
     return everyone.of(battle.standing) * each
