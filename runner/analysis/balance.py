@@ -13,7 +13,7 @@ import numpy as np
 
 from runner import limits
 from runner.analysis.chance import Interval, wilson
-from runner.analysis.crew import Crew, as_array, batches
+from runner.analysis.crew import Crew, as_array, batch_size, batches
 from runner.analysis.search import Search, Trial
 from runner.analysis.survey import seed_range
 from runner.engine.plan import Plan, prepare
@@ -137,12 +137,12 @@ def _point(value: int, trial: Trial, *, confirmed: bool = False) -> Point:
 
 def _trial(crew: Crew, team: str, scenario: Scenario, seeds: range) -> Trial:
     plan = prepare(scenario)
-    parts = crew.share(partial(_errand, plan, scenario.teams.index(team)), seeds, plan.batch_size)
+    parts = crew.share(partial(_errand, plan, scenario.teams.index(team)), seeds, batch_size(plan))
     return sum(parts, Trial())
 
 
 def _errand(plan: Plan, team: int, seeds: range) -> Trial:
     winners = np.concatenate(
-        [fight(plan, as_array(batch)).winner for batch in batches(seeds, plan.batch_size)]
+        [fight(plan, as_array(batch)).winner for batch in batches(seeds, batch_size(plan))]
     )
     return Trial(len(seeds), int((winners == team).sum()), int((winners == DRAW).sum()))

@@ -8,6 +8,8 @@ from typing import TypeVar
 import numpy as np
 
 from runner.dice.arrays import Ints
+from runner.engine.plan import Plan
+from runner.scenario.workload import rolled_attacks
 
 Part = TypeVar("Part")
 
@@ -15,6 +17,14 @@ Part = TypeVar("Part")
 LONG_WORK = 3.0
 WORTH_SHARING = 1.0  # still to do
 ERRAND = 0.25  # sent to a worker at one time
+
+_MOST_ROLLED = 25_000_000  # attacks in one round of a batch, which then takes a second or two
+
+
+def batch_size(*plans: Plan) -> int:
+    """The engine's choice, unless so many dice are rolled that progress and the other cores would wait."""
+    rolled = sum(attacks for plan in plans for _, attacks in rolled_attacks(plan.scenario))
+    return max(min(_MOST_ROLLED // max(rolled, 1), *(plan.batch_size for plan in plans)), 1)
 
 
 def batches(seeds: range, size: int) -> Iterator[range]:
@@ -33,9 +43,9 @@ class Crew:
     progress: Callable[[int], None] | None = None  # told how many more seeds are done
     _worked: float = 0.0
 
-    def share(self, job: Callable[[range], Part], seeds: range, batch_size: int) -> Iterator[Part]:
+    def share(self, job: Callable[[range], Part], seeds: range, size: int) -> Iterator[Part]:
         """The answers of `job` for one run of `seeds` after another."""
-        for done, part in self._parts(job, seeds, batch_size):
+        for done, part in self._parts(job, seeds, size):
             if self.progress:
                 self.progress(len(done))
             yield part
@@ -48,16 +58,14 @@ class Crew:
             self._worked += took
             yield batch, part
             rest = range(batch.stop, seeds.stop)
-            if self._worth_sharing(len(rest) / size, took):
+            if self._worth_sharing(took * len(rest) / size):
                 from runner.analysis.workers import on_cores  # slow to import
 
-                yield from on_cores(self._cores(), job, batches(rest, size * max(1, int(ERRAND / took))))
+                yield from on_cores(self._cores(), job, rest, size * max(1, int(ERRAND / took)))
                 return
 
-    def _worth_sharing(self, batches_left: float, seconds_each: float) -> bool:
-        ahead = batches_left * seconds_each
-        long = ahead > WORTH_SHARING and self._worked + ahead > LONG_WORK
-        return long and batches_left > 1 and self._cores() > 1
+    def _worth_sharing(self, ahead: float) -> bool:
+        return ahead > WORTH_SHARING and self._worked + ahead > LONG_WORK and self._cores() > 1
 
     def _cores(self) -> int:
         if self.cores is not None:

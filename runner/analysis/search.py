@@ -98,7 +98,7 @@ class Search:
         return abs(self.trials[value].rate - self.goal)
 
     def _try(self, value: int, expected_miss: float = 1) -> None:
-        """A small batch costs nearly as much as a larger, so skip those that could not rule this value out."""
+        """A small batch costs nearly as much as a larger, so skip any that could not rule this value out."""
         # A curve that lies flat beside the goal would otherwise take the most battles at every value.
         thrifty = sum(trial.runs for trial in self.trials.values()) > 4 * self.most
         *early, last = self._steps[:-1] if thrifty else self._steps

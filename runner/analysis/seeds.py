@@ -6,7 +6,7 @@ from typing import Literal, NamedTuple, Self
 
 import numpy as np
 
-from runner.analysis.crew import Crew, as_array, batches
+from runner.analysis.crew import Crew, as_array, batch_size, batches
 from runner.analysis.sums import by_unit, full_strength, strength_left
 from runner.dice.arrays import Ints
 from runner.engine.plan import Plan, prepare
@@ -143,7 +143,7 @@ class Candidates:
 def typical_win(scenario: Scenario, team: str, crew: Crew | None = None) -> int | None:
     """The seed of a typical battle that `team` wins, or None if it wins none of the first `SEARCHED`."""
     plan, found, at = prepare(scenario), Candidates(scenario), scenario.teams.index(team)
-    size = min(plan.batch_size, SEARCHED // 5)
+    size = min(batch_size(plan), SEARCHED // 5)
     for part in (crew or Crew()).share(partial(_search, plan), range(1, SEARCHED + 1), size):
         found.merge(part)
         if len(found.samples[at - DRAW]) == SAMPLE:
@@ -153,6 +153,6 @@ def typical_win(scenario: Scenario, team: str, crew: Crew | None = None) -> int 
 
 def _search(plan: Plan, seeds: range) -> Candidates:
     found = Candidates(plan.scenario)
-    for batch in map(as_array, batches(seeds, plan.batch_size)):
+    for batch in map(as_array, batches(seeds, batch_size(plan))):
         found.count(batch, fight(plan, batch))
     return found

@@ -7,7 +7,7 @@ from typing import Self
 import numpy as np
 
 from runner import limits
-from runner.analysis.crew import Crew, as_array, batches
+from runner.analysis.crew import Crew, as_array, batch_size, batches
 from runner.analysis.spreadsheet import header, rows
 from runner.analysis.tally import Score, Tally
 from runner.dice.arrays import Ints
@@ -49,7 +49,7 @@ class Survey:
     def _fight(self, seeds: range, crew: Crew, *, with_rows: bool) -> Iterator[str]:
         plans = [prepare(scenario) for scenario in (self.scenario, *self.others)]
         job = partial(_errand, plans, with_rows)
-        for part, text in crew.share(job, seeds, min(plan.batch_size for plan in plans)):
+        for part, text in crew.share(job, seeds, batch_size(*plans)):
             self.merge(part)
             yield text
 
@@ -81,5 +81,5 @@ class Survey:
 
 def _errand(plans: Sequence[Plan], with_rows: bool, seeds: range) -> tuple[Survey, str]:
     scenario, *others = (plan.scenario for plan in plans)
-    part, size = Survey(scenario, others), min(plan.batch_size for plan in plans)
+    part, size = Survey(scenario, others), batch_size(*plans)
     return part, "".join([part.count(plans, as_array(batch), with_rows) for batch in batches(seeds, size)])

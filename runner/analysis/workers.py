@@ -22,19 +22,24 @@ _IDLE = 60  # seconds after which a worker leaves, should this process have been
 
 
 def on_cores(
-    cores: int, job: Callable[[range], Part], errands: Iterable[range]
+    cores: int, job: Callable[[range], Part], seeds: range, most: int
 ) -> Iterator[tuple[range, Part]]:
-    """Each errand with its answer, in order. Only a few are ever held, so memory stays flat."""
+    """Runs of at most `most` seeds with their answers, in order. Few are ever held, so memory stays flat."""
+    turns = -(-len(seeds) // (most * cores))
+    size = -(-len(seeds) // (turns * cores))  # so that every core has the same number
     waiting: deque[tuple[range, Future[Part]]] = deque()
     with _pool(cores - 1, waiting) as pool:
-        for errand in errands:
-            # Each worker has one errand in hand and one to go on to.
-            if sum(not answer.done() for _, answer in waiting) < 2 * (cores - 1):
+        for start in range(0, len(seeds), size):
+            errand = seeds[start : start + size]
+            # A worker has one errand in hand and, until near the end, one to go on to.
+            each = 2 if len(seeds) - start > size * cores else 1
+            if sum(not answer.done() for _, answer in waiting) < each * (cores - 1):
                 with _ctrl_c_held_back():
                     waiting.append((errand, pool.submit(job, errand)))
             else:
-                waiting.append((errand, Future()))
-                waiting[-1][1].set_result(job(errand))
+                answer: Future[Part] = Future()
+                answer.set_result(job(errand))
+                waiting.append((errand, answer))
             while waiting and (waiting[0][1].done() or len(waiting) > 4 * cores):
                 done, answer = waiting.popleft()
                 yield done, answer.result()

@@ -2,14 +2,11 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from time import perf_counter
-from typing import TYPE_CHECKING
+from contextlib import contextmanager
+from functools import partial
+from threading import Timer
 
 from runner.analysis.crew import Crew
-
-if TYPE_CHECKING:
-    from rich.progress import Progress
 
 PATIENCE = 1.0  # seconds before a bar is worth showing
 
@@ -17,30 +14,29 @@ PATIENCE = 1.0  # seconds before a bar is worth showing
 @contextmanager
 def crew(total: int | None) -> Iterator[Crew]:
     """A crew that shows how many of `total` seeds it has fought. None is for work of unknown length."""
-    started, done = perf_counter(), 0
-    bar: Progress | None = None
-
-    def advance(seeds: int) -> None:
-        nonlocal bar, done
-        done += seeds
-        waited = perf_counter() - started
-        ahead = waited * (total - done) / done if total else waited
-        if bar is None and waited > PATIENCE / 4 and ahead > PATIENCE:
-            bar = shown.enter_context(_bar())
-            bar.add_task("", total=total, completed=done)
-        if bar is not None:
-            bar.update(bar.task_ids[0], completed=done)
-
-    with ExitStack() as shown:
-        yield Crew(progress=advance if sys.stderr.isatty() else None)
-
-
-def _bar() -> "Progress":
+    if not sys.stderr.isatty():
+        yield Crew()
+        return
+    from rich import progress
     from rich.console import Console
-    from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
 
-    columns = ("{task.completed:,.0f} seeds fought", BarColumn(), TaskProgressColumn(), TimeRemainingColumn())
-    # Left to itself Rich would stand in for the standard streams, which the workers inherit.
-    return Progress(
-        *columns, console=Console(stderr=True), transient=True, redirect_stdout=False, redirect_stderr=False
+    bar = progress.Progress(
+        progress.SpinnerColumn("line"),
+        "{task.completed:,.0f} seeds fought",
+        progress.BarColumn(),
+        progress.TaskProgressColumn(),
+        progress.TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        redirect_stdout=False,  # the workers inherit the standard streams, and need the real ones
+        redirect_stderr=False,
     )
+    timer = Timer(PATIENCE, bar.start)
+    timer.start()
+    try:
+        yield Crew(progress=partial(bar.advance, bar.add_task("", total=total)))
+    finally:
+        timer.cancel()
+        timer.join()
+        if bar.live.is_started:
+            bar.stop()

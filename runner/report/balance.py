@@ -48,34 +48,42 @@ def _goal(found: Balance) -> str:
 def _chart(found: Balance) -> str:
     points = _sloping_part(found)
     x = axes.span(f"{found.vary} {found.suffix}".strip(), points[0].value, points[-1].value)
-    chart = Chart(f"The chance for {found.side}, with its 95% interval", x, axes.chances("Chance"))
+    chart = Chart(f"The chance for {found.side}, with its 95% interval", x, axes.chances(""))
     lows, highs = ([(point.value, point.interval[end]) for point in points] for end in (0, 1))
     chart.band(0, lows, highs)
     chart.guide((x.low, found.goal), (x.high, found.goal))
     chart.line(0, [(point.value, point.win_rate) for point in points])
     for point in points:
         chart.dot(0, (point.value, point.win_rate))
-    # Labels go in the corners that the curve leaves empty.
-    rising = points[-1].win_rate > points[0].win_rate
-    edge, anchor = (x.low, "start") if rising else (x.high, "end")
-    chart.label((edge, found.goal), f"Goal: {_goal(found)}", anchor, (0, -10))
+    _mark(chart, x, found, rising=points[-1].win_rate > points[0].win_rate)
+    return chart.svg()
+
+
+def _mark(chart: Chart, x: axes.Axis, found: Balance, *, rising: bool) -> None:
+    """The goal and the answer, labelled where the curve leaves room."""
+    high_goal = found.goal >= 0.5
+    edge, anchor, inwards = (x.low, "start", 6) if rising == high_goal else (x.high, "end", -6)
+    chart.label(
+        (edge, found.goal), f"Goal: {_goal(found)}", anchor, (inwards, 10 if found.goal > 0.9 else -10)
+    )
     if found.value is not None:
         chart.guide((found.value, 0), (found.value, 1))
         chart.dot(1, (found.value, found.nearest.win_rate))
-        chart.label((found.value, 1), number(found.value) + found.suffix, "middle", (0, -10))
-    return chart.svg()
+        anchor, aside = ("start", 6) if x.share(found.value) < 0.85 else ("end", -6)
+        chart.label(
+            (found.value, 0.05 if high_goal else 0.95), number(found.value) + found.suffix, anchor, (aside, 0)
+        )
 
 
 def _sloping_part(found: Balance) -> list[Point]:
     """Without the long level tails that the search crossed, which would squeeze the slope to nothing."""
     points = list(found.curve)
-    for end, inner in ((0, 1), (-1, -2)):
+    for end, inner in ((-1, -2), (0, 1)):
         last = points[end]
-        while (
-            len(points) > 4
-            and points[end] not in (found.nearest, found.other)
-            and _level(last, points[inner])
-        ):
+        while len(points) > 4 and points[end] not in (found.nearest, found.other):
+            long = 3 * abs(points[end].value - points[inner].value) > points[-1].value - points[0].value
+            if not (long and _level(last, points[inner])):
+                break
             del points[end]
     return points
 

@@ -44,7 +44,7 @@ class OddsReport:
             "page": render("odds.md.j2", files=names, **self._values()),
             "chances": odds_charts.chances(odds),
             "lengths": odds_charts.lengths(odds),
-            "strength": odds_charts.strength(odds),
+            "strength": odds_charts.strength(self.scenario, odds),
             "variants": odds_charts.what_ifs("Who wins in each what-if", odds, self.variants, with_base=True),
             "systems": odds_charts.what_ifs(
                 "Who wins under each system", odds, self.systems, with_base=False
@@ -58,6 +58,7 @@ class OddsReport:
         units = list(zip(self.scenario.units, odds.units, strict=True))
         return vars(self) | {
             "ranked": ranked,
+            "charted": odds_charts.MOST_SERIES,
             "draw_interval": wilson(odds.draws, odds.runs),
             "groups": [lot for unit, lot in units if unit.count != 1 or unit.structure],
             "heroes": [(unit, lot) for unit, lot in units if unit.count == 1 and not unit.structure],

@@ -8,6 +8,7 @@ from runner.analysis.whatifs import WhatIf
 from runner.report import axes
 from runner.report.svg import Chart
 from runner.report.text import percent
+from runner.scenario.model import Scenario
 
 MOST_SERIES = 12  # past this a chart is a tangle, so it keeps the leaders and the tables give the rest
 ROW = 34  # pixels
@@ -30,9 +31,11 @@ def chances(odds: Odds) -> str:
 
 
 def lengths(odds: Odds) -> str:
-    first, last = odds.rounds.least, odds.rounds.most
+    least, most = odds.rounds.least, odds.rounds.most
+    first = min(least, max(most - 5, 1))
+    last = max(most, first + 5)
     ticks = axes.span("", first, last).ticks
-    rounds = axes.Axis("Rounds", first - 0.6, max(last, first + 1) + 0.6, ticks, grid=False)
+    rounds = axes.Axis("Rounds", first - 0.6, last + 0.6, ticks, grid=False)
     chart = Chart(
         "How long the battles lasted", rounds, axes.amounts("Battles", max(odds.lengths)), height=160
     )
@@ -42,9 +45,12 @@ def lengths(odds: Odds) -> str:
     return chart.svg()
 
 
-def strength(odds: Odds) -> str:
+def strength(scenario: Scenario, odds: Odds) -> str:
     strongest = sorted(odds.strength, key=lambda band: -max(band.high))[:MOST_SERIES]
-    bands = [band for band in odds.strength if band in strongest]
+    # The first side of each team comes first, and so has its team's colour in the other charts.
+    firsts = {side.team: side.name for side in reversed(scenario.sides)}
+    order = list(dict.fromkeys([*map(firsts.get, sorted(firsts)), *(side.name for side in scenario.sides)]))
+    bands = sorted(strongest, key=lambda band: order.index(band.side))
     last = _last_round_shown(odds)
     chart = Chart(
         "Strength by round: the median, and the band of 9 battles in 10",

@@ -157,7 +157,7 @@ def test_batch_size_changes_nothing(both, monkeypatch, batch_size):
     assert runner.odds(results[0].scenario, RUNS, FIRST) == odds
 
 
-def test_cores_change_nothing_even_in_a_script_with_no_guard(write, field):
+def test_workers_change_nothing_and_stop_cleanly_even_in_a_script_with_no_guard(write, field):
     script = """
 import multiprocessing, os, runner, runner.analysis.crew as crew
 scenario = runner.load("field.yaml")
@@ -168,9 +168,20 @@ parts = crew.Crew(2).share(lambda seeds: os.getpid(), range(10**9), 1)
 print(len({next(parts) for _ in range(50)}), "processes")
 parts.close()
 print(multiprocessing.active_children())
+
+def interrupted(seeds, home=os.getpid()):
+    if seeds.start and os.getpid() == home:
+        raise KeyboardInterrupt
+
+try:
+    list(crew.Crew(2).share(interrupted, range(10**9), 1))
+except KeyboardInterrupt:
+    print("stopped", multiprocessing.active_children())
 """
-    ran = subprocess.run([sys.executable, write("mine.py", script)], capture_output=True, text=True)
-    assert (ran.stdout, ran.stderr) == ("True\n2 processes\n[]\n", "")
+    ran = subprocess.run(
+        [sys.executable, write("mine.py", script)], capture_output=True, text=True, timeout=120
+    )
+    assert (ran.stdout, ran.stderr) == ("True\n2 processes\n[]\nstopped []\n", "")
 
 
 def test_short_work_starts_no_workers(field, monkeypatch):
