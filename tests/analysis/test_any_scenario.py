@@ -47,3 +47,36 @@ def test_balance(battle, write, seed):
     words = ("--vary", f"{unit.side}/{unit.name}.ac", "--side", unit.side)
     assert battle("balance", file, *words, "--runs", 100).code == 0
     check_pages()
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ["odds", "--compare-systems"],
+        *(
+            ["balance", "--side", "Zed-Town-Zed", "--vary", f"Zed-Orcs-Zed.{key}"]
+            for key in ("count", "Axe.attacks", "initiative")
+        ),
+    ],
+)
+def test_every_name_comes_out_as_typed_wherever_it_is(battle, write, melee, words):
+    odd = "'&<i>*|_\\\""  # short, as a chart cuts a long name
+    text = Path(melee).read_text() + "variants: {Tweak: {Orcs.count: 14}}"
+    for name in ("The melee", "Town", "Allies", "Party", "Host", "Orcs", "Aria", "Tweak"):
+        typed = f"Zed{odd}{name.split()[-1]}-Zed"
+        text = re.sub(
+            rf"{name}(\.count)?", lambda found, typed=typed: json.dumps(typed + (found[1] or "")), text
+        )
+    command, *options = (word.replace("Zed-", f"Zed{odd}") for word in words)
+    ran = battle(command, write(melee, text), *options, "--runs", 100)
+    page = MarkdownIt().enable("table").parse(next(Path("reports").glob("*.md")).read_text(encoding="utf-8"))
+    read = [part.content for token in page for part in token.children or () if part.type != "image"]
+    drawn = [
+        text
+        for chart in Path("reports").glob("*.svg")
+        for text in ElementTree.parse(chart).getroot().itertext()
+    ]
+    said = [line for line in ran.out.splitlines() if not line.strip().startswith("battle ")]
+    for shown in map(" ".join, (read, drawn, said)):
+        starts = re.findall(r"Zed(?=\S*['&])", shown)
+        assert shown.count(f"Zed{odd}") == len(starts) > 0
