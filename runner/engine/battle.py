@@ -20,6 +20,7 @@ class Battle:
     def __init__(self, plan: Plan, seeds: Ints, keep_log: bool = False) -> None:
         """A log can be kept only for a batch of one."""
         self.plan, self.has, self.units = plan, plan.has, plan.units
+        self.seeds = seeds
         self.size = size = len(seeds)
         self.rolls = Rolls(plan.dice)
         self.log: list[Entry] | None = [] if keep_log else None

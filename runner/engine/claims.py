@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from runner.engine import attacking, conditions, movement, reach
+from runner.engine import conditions, movement, reach
+from runner.engine.attack import attacking
 from runner.engine.battle import Battle
 from runner.engine.tables.stats import HABITS
 from runner.engine.who import Who

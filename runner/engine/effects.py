@@ -1,11 +1,11 @@
 """What events do."""
 
-from collections.abc import Iterator
 from typing import Any
 
 import numpy as np
 
 from runner.dice.arrays import Ints, Keys
+from runner.dice.keyed import label, mix, numbered
 from runner.engine import arrivals, casualties, endings, journal, recovery, room
 from runner.engine.battle import Battle
 from runner.engine.result import Ending, Fate
@@ -31,10 +31,10 @@ def apply(battle: Battle, event: Event, rows: Ints) -> None:
 def _hurt_and_heal(battle: Battle, event: Event, rows: Ints) -> None:
     for harm in event.damage:
         for who in _found(battle, harm.units, rows, "damage", Fate.STANDING):
-            _damage(battle, harm, who)
+            _damage(battle, harm, who, _luck(battle, event, harm, who.row))
     for cure in event.heal:
         for who in _found(battle, cure.units, rows, "heal", Fate.STANDING, Fate.DOWN):
-            _heal(battle, cure, who)
+            _heal(battle, cure, who, _luck(battle, event, cure, who.row))
     for kill in event.kill:
         for who in _found(battle, kill.units, rows, "kill", Fate.STANDING, Fate.DOWN):
             _kill(battle, kill, who)
@@ -47,16 +47,16 @@ def _send_off(battle: Battle, units: Units, rows: Ints, effect: str, fate: Fate)
         casualties.call_off(battle, battle.who(unit, rows), "event")
 
 
-def _found(battle: Battle, units: Units, rows: Ints, effect: str, *fates: Fate) -> Iterator[Who]:
-    """Each of the units, in those battles where it is there for the effect."""
-    for unit in battle.units.named(units):
-        who = battle.who(unit, rows)
-        there = np.isin(battle.fate[who.cell], fates) & (battle.units.count[unit] > 0)
-        there &= not (battle.units.structure[unit] and effect in ("rout", "retreat"))
-        if there.any():
-            yield who[there]
-        elif len(units) == 1 or not battle.units.structure[unit]:
-            journal.note(battle, "event_missed", who, effect=effect)
+def _found(battle: Battle, units: Units, rows: Ints, effect: str, *fates: Fate) -> list[Who]:
+    """Each of the units, in those battles where it is there for the effect. Walls cannot run."""
+    named = [battle.who(unit, rows) for unit in battle.units.named(units)]
+    able = (battle.units.count > 0) & ~(battle.units.structure & (effect in ("rout", "retreat")))
+    found = [
+        there for who in named if (there := who.where(np.isin(who.of(battle.fate), fates) & able[who.unit]))
+    ]
+    for who in () if found else named:
+        journal.note(battle, "event_missed", who, effect=effect)
+    return found
 
 
 def _set(battle: Battle, change: Change, rows: Ints) -> None:
@@ -83,22 +83,23 @@ def _shown(value: Any) -> Any:
     return value
 
 
-def _luck(battle: Battle, who: Who, effect: Harm | Cure) -> Keys:
+def _luck(battle: Battle, event: Event, effect: Harm | Cure, rows: Ints) -> Keys:
     """Keyed by what is rolled, not by the event's place in the file, so a new event shifts no dice."""
-    event = next(e for e in battle.plan.scenario.events if any(effect is each for each in e.damage + e.heal))
-    alike = [
-        each
+    at_once = (
+        other
         for other in battle.plan.scenario.events
-        for each in other.damage + other.heal
-        if each == effect and (other.round, other.when) == (event.round, event.when)
+        if (other.round, other.when) == (event.round, event.when)
+    )
+    alike = [
+        id(each) for other in at_once for each in other.damage + other.heal if each.amount == effect.amount
     ]
-    nth = next(place for place, each in enumerate(alike) if each is effect)
-    return battle.luck(who, "event", str(effect.amount), nth)
+    purpose = label("event", battle.round, str(effect.amount), alike.index(id(effect)))
+    return mix(numbered(battle.seeds[rows]) + purpose)
 
 
-def _damage(battle: Battle, harm: Harm, who: Who) -> None:
+def _damage(battle: Battle, harm: Harm, who: Who, luck: Keys) -> None:
     table, number = battle.plan.harm_damage, np.full(len(who), battle.plan.harms.index(harm))
-    rolled = roll_damage(battle, table, number, who, _luck(battle, who, harm), "damage")
+    rolled = roll_damage(battle, table, number, who, luck, "damage")
     hp, standing, wounds = battle.units.hp[who.unit], battle.standing[who.cell], battle.wounds[who.cell]
     each = damage.over_threshold(rolled.dealt, battle.units.threshold[who.unit])
     total = each if harm.hits is None else np.minimum(each, hp) * np.minimum(harm.hits, standing)
@@ -121,8 +122,8 @@ def _damage(battle: Battle, harm: Harm, who: Who) -> None:
     casualties.fall(battle, who, standing)
 
 
-def _heal(battle: Battle, cure: Cure, who: Who) -> None:
-    roll = battle.plan.dice.roll(battle.plan.dice.add(cure.amount), _luck(battle, who, cure))
+def _heal(battle: Battle, cure: Cure, who: Who, luck: Keys) -> None:
+    roll = battle.plan.dice.roll(battle.plan.dice.add(cure.amount), luck)
     raised = ~battle.present[who.cell] & (roll > 0)
     healed = recovery.heal(battle, who, roll)
     after = {"healed": healed, "raised": raised, "wounds": battle.wounds[who.cell]}

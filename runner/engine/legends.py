@@ -3,7 +3,8 @@
 import numpy as np
 
 from runner.dice.arrays import Ints, among
-from runner.engine import attacking, conditions, reach
+from runner.engine import conditions, reach
+from runner.engine.attack import attacking
 from runner.engine.battle import GOING_ON, Battle
 from runner.engine.who import Who
 

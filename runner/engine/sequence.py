@@ -8,7 +8,6 @@ from runner.dice.arrays import Ints
 from runner.engine import (
     afflictions,
     arrivals,
-    attacking,
     claims,
     conditions,
     endings,
@@ -23,7 +22,8 @@ from runner.engine import (
     recovery,
     room,
     supplies,
-)  # fmt: skip
+)
+from runner.engine.attack import attacking
 from runner.engine.battle import Battle
 from runner.engine.plan import Plan
 from runner.engine.result import Fate, Outcomes
@@ -75,9 +75,8 @@ def _act(battle: Battle, who: Who) -> None:
     strikes = reach.in_principle(battle, who, who.unit)
     movement.close(battle, who, strikes)
     struck = attacking.attack(battle, who, who.unit, strikes)
-    if (battle.has.healing or battle.has.distance) and (
-        idle := healing.tend(battle, who.where(~struck), idle=True)
-    ):
+    idle = healing.tend(battle, who.where(~struck), idle=True)
+    if idle and battle.has.distance:
         movement.close(battle, idle, reach.in_principle(battle, idle, idle.unit), dash=True)
 
 

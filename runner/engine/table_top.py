@@ -7,8 +7,8 @@ import numpy as np
 from runner.dice.arrays import Ints, Keys
 from runner.dice.distribution import DiceTable
 from runner.engine import arrivals
+from runner.engine.attack.engaging import Assault, engage
 from runner.engine.battle import Battle
-from runner.engine.engaging import Assault, engage
 from runner.engine.plan import prepare
 from runner.engine.result import Entry
 from runner.engine.rolls import Purpose, Rolls

@@ -118,3 +118,11 @@ def test_a_trigger_on_a_side_leaves_out_its_walls_and_those_it_would_bring(run, 
     blue = [unit("B"), unit("Late", arrives="event"), unit("Tower", 1, structure=True, hp=900)]
     result = run(KILLS_10 | {"target": ["B"]}, blue, events=[{"when": when, "arrive": "Late"}], rounds=12)
     assert column(result, "round", "arrive") == [round_]
+
+
+def test_one_roll_falls_on_all_who_are_named(run):
+    event = {"round": 1, "damage": {"unit": "Blue", "amount": "10d100"}}
+    first, second = column(
+        run(unit("A"), [unit("B"), unit("C")], events=[event]), "damage_roll", "event_damage"
+    )
+    assert first == second

@@ -6,7 +6,8 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints, Keys, Some, among
 from runner.dice.keyed import label
-from runner.engine import areas, edges, firing, formation, journal, reach, saves, targeting
+from runner.engine import areas, edges, formation, journal, reach, saves, targeting
+from runner.engine.attack import firing
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
 from runner.engine.volley import NO_PART, Volley

@@ -3,7 +3,8 @@
 import numpy as np
 
 from runner.dice.arrays import Ints, among
-from runner.engine import afflictions, casualties, parts, recovery, working
+from runner.engine import afflictions, casualties, recovery
+from runner.engine.attack import parts, working
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
 from runner.engine.systems import individual, mob, proportional

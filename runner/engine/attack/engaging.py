@@ -5,7 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from runner.dice.arrays import ALL, Bools, Ints, Some, among
-from runner.engine import formation, journal, room, striking, supplies, support
+from runner.engine import formation, journal, room, supplies
+from runner.engine.attack import striking, support
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
 from runner.engine.tables.options import FREE

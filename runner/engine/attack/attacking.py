@@ -3,9 +3,10 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among, columns
-from runner.engine import choosing, conditions, formation, reach, supplies, targeting
+from runner.engine import conditions, formation, reach, supplies, targeting
+from runner.engine.attack import choosing
+from runner.engine.attack.engaging import Assault, engage
 from runner.engine.battle import Battle
-from runner.engine.engaging import Assault, engage
 from runner.engine.who import Who
 
 

@@ -1,0 +1,1 @@
+"""One unit's attack, from the top down: `attacking`, `engaging`, `striking`, `firing`."""
