@@ -10,7 +10,7 @@ from runner.analysis.sums import fighters
 from runner.dice.arrays import Ints
 from runner.scenario.model import Scenario
 
-STEPS = 500  # a strength is rounded up to one of this many, which is finer than a chart can show
+STEPS = 1_000  # a strength is rounded up to one of at most this many: finer than a chart can show
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ class Strengths:
         self.members = [fighters(scenario, [side]) for side in self.sides]
         tops = [sum(units[at].count * units[at].hp for at in members) for members in self.members]
         self.steps = min(STEPS, max(10, CELLS // (len(tops) * (scenario.rules.max_rounds + 1))))
-        self.widths: list[int] = bin_widths(np.array(tops, dtype=np.int64), self.steps).tolist()
+        self.widths = bin_widths(tops, self.steps)
         self.tops = tops
         self.fighting: list[Ints] = []  # for each round: by side and step, the battles that fought it
         self.ended: list[Ints] = []  # likewise, those for which it was the last

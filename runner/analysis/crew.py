@@ -18,13 +18,16 @@ LONG_WORK = 3.0
 WORTH_SHARING = 1.0  # still to do
 ERRAND = 0.25  # sent to a worker at one time
 
+_MOST_CELLS = 200_000  # units × seeds in a batch, for the sake of memory...
+_EFFICIENT = 4_000  # ...but with fewer seeds than this, NumPy's cost per call tells
 _MOST_ROLLED = 25_000_000  # attacks in one round of a batch, which then takes a second or two
 
 
 def batch_size(*plans: Plan) -> int:
-    """The engine's choice, unless so many dice are rolled that progress and the other cores would wait."""
+    """No more than the engine's choice, and small enough for several cores to have one each."""
     rolled = sum(attacks for plan in plans for _, attacks in rolled_attacks(plan.scenario))
-    return max(min(_MOST_ROLLED // max(rolled, 1), *(plan.batch_size for plan in plans)), 1)
+    light = max(_MOST_CELLS // len(plans[0].units), _EFFICIENT)
+    return max(min(light, _MOST_ROLLED // max(rolled, 1), *(plan.batch_size for plan in plans)), 1)
 
 
 def batches(seeds: range, size: int) -> Iterator[range]:

@@ -26,10 +26,10 @@ def test_up_to_ten_thousand_every_figure_is_exact(batches):
 
 
 @given(st.lists(st.integers(0, 999_999), min_size=1))
-def test_above_that_it_is_within_one_part_in_ten_thousand(values):
+def test_above_that_it_is_within_one_part_in_five_thousand(values):
     spread = spread_of(999_999, values)
     assert spread.least == min(values) <= spread.low <= spread.high <= spread.most == max(values)
-    assert 0 <= spread.median - percentile(values, 50) < 100
+    assert 0 <= spread.median - percentile(values, 50) < 200
 
 
 def test_none_and_all_stay_exact_in_a_huge_unit():
