@@ -15,7 +15,8 @@ class Maker(random.Random):
 
     def damage(self):
         extra = self.choice(["", "", "", " plus 1d4 cold"])
-        return f"{self.randint(1, 3)}d{self.choice([4, 6, 12])}{self.randint(-1, 4):+} {self.choice(TYPES)}{extra}"
+        dice = f"{self.randint(1, 3)}d{self.choice([4, 6, 12])}{self.randint(-1, 4):+}"
+        return f"{dice} {self.choice(TYPES)}{extra}"
 
     def condition(self, with_save):
         keys = {"condition": self.choice(list(CONDITIONS))} | self.maybe(0.7, rounds=self.randint(1, 3))

@@ -5,7 +5,8 @@ import pytest
 ATTACK = "--attacks 200 --to-hit +3 --ac 13 --hp 15"
 PIRATES = "--system mob --attacks 12 --to-hit 1 --ac 18"
 BLAST = "--attacks 5 --dc 15 --save-bonus 1 --hp 15 --d20 10 --damage-roll 12"
-BITE = "--attacks 40 --to-hit 5 --ac 16 --hp 11 --d20 13 --damage-roll 7 --dc 11 --on-hit-roll 9 --condition poisoned"
+BITE = "--attacks 40 --to-hit 5 --ac 16 --hp 11 --d20 13 --damage-roll 7"
+BITE += " --dc 11 --on-hit-roll 9 --condition poisoned"
 
 
 @pytest.fixture

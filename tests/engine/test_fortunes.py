@@ -171,3 +171,13 @@ def test_undead_fortitude(system, kind, blows):
     zombies = unit("B", 1000, hp=12, undead_fortitude=True, saves={"con": 3})
     fight = scenario(unit("A", 800, sure(f"6 {kind}")), zombies, rounds=1, system=system)
     assert 1000 - many(fight, 50).standing[0].mean() == pytest.approx(800 / blows, rel=0.06)
+
+
+def test_legendary_resistance_is_not_spent_on_saves_that_never_came(run):
+    zap = {"name": "Zap", "save": "wis", "dc": 30, "damage": "20", "half_on_save": True}
+    hero = unit("Hero", 1, legendary_resistance=3, death_saves=True)
+    events = [{"round": 2, "heal": {"unit": "Hero", "amount": "10"}}]
+    result = run(
+        unit("A", 9, zap, target=["Hero"], **FIRST), [hero, unit("B", 9999)], events=events, rounds=2
+    )
+    assert column(result, "resisted", "save", target="Hero") == [1, 1]

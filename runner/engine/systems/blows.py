@@ -19,7 +19,7 @@ from runner.engine.tables.units import type_bit
 from runner.engine.volley import Outcome, Volley
 from runner.rules import damage, individual
 
-_STRETCH = 65_536
+_STRETCH = 262_144
 
 
 # Given a volley, the numbers of a stretch of its blows, and which of those each battle makes.
@@ -59,6 +59,10 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome:
             needed = (kills[:, done].cumsum(axis=0) < room[done]).sum(axis=0) + start + 1
             used[done if live is ALL else live[done]] = needed
             made[:, done], now[done] = number < needed, 0
+            if (
+                battle.has.legendary_resistance and blows.resisted is not None
+            ):  # none goes on blows never made
+                battle.resistance_left[part.target.cell] += (blows.resisted & ~made).sum(axis=0)
         if blows.afflicts is not None:
             afflicted[live] += (blows.afflicts & made & ~kills).sum(axis=0)
         killed[live] += np.minimum(total, room)

@@ -44,7 +44,7 @@ def roll_damage(
     for place in range(table.part_count[number].max() if len(table.dice) > 1 else 1):
         dice = table.dice[place][number]
         if critical is not None:
-            dice = dice + critical * (table.critical_dice[place][number] - dice)
+            dice = np.where(critical, table.critical_dice[place][number], dice)
         rolled = dealt = battle.rolls.total(
             dice, mix(luck + label("type", place)) if place else luck, purpose
         )

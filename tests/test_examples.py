@@ -1,0 +1,31 @@
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.examples import COMMANDS
+from tests.support import ROOT
+
+
+def contents(folder):
+    return {path.name: path.read_text(encoding="utf-8") for path in Path(folder).iterdir()}
+
+
+def test_the_reports_are_current(battle):
+    """They were written on another day and machine, so this also pins the dice and the rules."""
+    shutil.copytree(ROOT / "scenarios", "scenarios")
+    assert [battle(*words).code for words in COMMANDS] == [0] * len(COMMANDS)
+    written = contents("reports")
+    assert written == {name: text for name, text in contents(ROOT / "reports").items() if name in written}
+    assert all((ROOT / "reports" / name).exists() for name in written)
+
+
+def test_hash_seed_and_locale_change_no_byte(tmp_path):
+    shutil.copytree(ROOT / "scenarios", tmp_path / "scenarios")
+    for seed, locale in (("1", "C"), ("2", "tr_TR.UTF-8")):
+        settings = {"PYTHONHASHSEED": seed, "LC_ALL": locale, "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+        command = [sys.executable, "-m", "runner", "run", "scenarios/siege.yaml"]
+        subprocess.run(command, cwd=tmp_path, env=os.environ | settings, check=True, capture_output=True)
+        for path in (tmp_path / "reports").iterdir():
+            assert path.read_bytes() == (ROOT / "reports" / path.name).read_bytes()
