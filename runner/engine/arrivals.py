@@ -30,7 +30,7 @@ def muster(battle: Battle) -> None:
     room.measure_fronts(battle, battle.rows)
     battle.busy.fill(False)
     # A side may have nobody to fight with from the start.
-    battle.shaken.fill(any(unit.arrives or unit.structure or not unit.count for unit in battle.units.all))
+    battle.shaken.fill((battle.units.late | battle.units.structure | (battle.units.count == 0)).any())
 
 
 def reinforce(battle: Battle) -> None:

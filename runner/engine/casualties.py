@@ -83,7 +83,7 @@ def lost_together(battle: Battle, units: Ints, rows: Ints) -> Ints:
     """The per cent of their hit points that are dead or gone. Those still due have lost nothing."""
     cells, full = units[:, None] * battle.size + rows, battle.units.health[units, None]
     left = battle.health[cells]
-    if not any(battle.units.all[unit].arrives for unit in units):
+    if not battle.units.late[units].any():
         return percent_lost(full.sum(), left.sum(axis=0))
     full = full * counted(battle, units, rows)
     return percent_lost(full.sum(axis=0), (left + full * (battle.fate[cells] == Fate.ABSENT)).sum(axis=0))

@@ -1,5 +1,7 @@
 """Units that break, and units and sides that withdraw."""
 
+import numpy as np
+
 from runner.dice.arrays import Ints, among
 from runner.engine import casualties, conditions, journal, saves
 from runner.engine.battle import Battle
@@ -46,14 +48,20 @@ def take_stock(battle: Battle, who: Who) -> None:
 def retreat(battle: Battle) -> None:
     if not battle.has.retreat:
         return
-    for unit in battle.plan.stats.units_with("retreat_at"):
-        who = battle.who(unit, battle.rows)
-        lost = casualties.percent_lost(battle.units.health[unit], battle.health[who.cell])
-        limit = battle.stat["retreat_at"][who]
-        if (some := among((lost >= limit) & (limit > 0) & battle.present[who.cell])) is not None:
-            casualties.leave(battle, who[some], Fate.RETREATED, cause="retreat_at", lost=lost[some])
-    for side in sorted(set(battle.units.side[battle.plan.stats.units_with("side_retreat_at")])):
+    if (wary := battle.plan.stats.units_with("retreat_at")).size:
+        _retreat_units(battle, battle.who(wary[:, None], battle.rows))
+    for side in np.unique(battle.units.side[battle.plan.stats.units_with("side_retreat_at")]):
         _retreat_side(battle, ((battle.units.side == side) & ~battle.units.structure).nonzero()[0])
+
+
+def _retreat_units(battle: Battle, wary: Who) -> None:
+    """`wary` holds several units for each battle."""
+    lost = casualties.percent_lost(battle.units.health[wary.unit], battle.health[wary.cell])
+    limit = battle.stat["retreat_at"][wary]
+    going = (lost >= limit) & (limit > 0) & battle.present[wary.cell]
+    for place in going.any(axis=1).nonzero()[0]:
+        who = battle.at(wary.cell[place, going[place]])
+        casualties.leave(battle, who, Fate.RETREATED, cause="retreat_at", lost=lost[place, going[place]])
 
 
 def _retreat_side(battle: Battle, units: Ints) -> None:

@@ -81,6 +81,7 @@ class Plan:
         self.matchups = MatchupTable(self.rules, units, self.defences, self.strikes)
         self.limits = LimitTable(self.repertoires, self.strikes.bits_type)
         self.heals = HealTable(self.repertoires, self.dice, self.strikes.bits_type)
+        self.watched = {n: units.watched(event.when) for n, event in enumerate(scenario.events) if event.when}
         self.harms = [harm for event in scenario.events for harm in event.damage]
         self.harm_damage = DamageTable(((harm.amount, False) for harm in self.harms), self.dice, False)
         cures = [cure.amount for event in scenario.events for cure in event.heal]

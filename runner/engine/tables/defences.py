@@ -10,7 +10,7 @@ from runner.scenario.model import ABILITIES, Ability, Change
 COVER_BONUS = {"none": 0, "half": 2, "three-quarters": 5}
 
 ARMOUR = len(ABILITIES)  # what an attack is rolled against; a save is rolled against an ability's number
-STR, DEX, CON, _, WIS, _ = range(ARMOUR)
+_, DEX, CON, _, WIS, _ = range(ARMOUR)
 
 
 def defence_number(save: Ability | None) -> int:

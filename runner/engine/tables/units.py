@@ -6,7 +6,7 @@ from runner.dice.arrays import Ints, column
 from runner.dice.keyed import label
 from runner.dice.notation import DAMAGE_TYPES
 from runner.rules import damage, guards
-from runner.scenario.model import Scenario, Unit, Units
+from runner.scenario.model import Scenario, Trigger, Unit, Units
 
 # Every kind of damage: its type, and whether it is magical.
 DAMAGE_KINDS = [(kind, magical) for kind in (None, *DAMAGE_TYPES) for magical in (False, True)]
@@ -38,6 +38,7 @@ class UnitTable:
             guards.carry_below(unit.rounding or rules.rounding, unit.hp, rules.as_written) for unit in units
         )
         self.halves_taken = column(_halves_taken(unit) for unit in units).T.copy()  # by kind and unit
+        self.late = column((unit.arrives is not None for unit in units), bool)
         self.surprised = column((unit.surprised for unit in units), bool)
         self.death_saves = column((unit.death_saves for unit in units), bool)
         self.regenerates = column(unit.regenerate.hp if unit.regenerate else 0 for unit in units)
@@ -53,6 +54,13 @@ class UnitTable:
 
     def named(self, units: Units) -> Ints:
         return column(self.numbers[unit] for unit in units)
+
+    def watched(self, trigger: Trigger) -> Ints:
+        """Where a whole side is named, its creatures are meant and not its walls."""
+        units = self.named(trigger.units)
+        whole_side = np.bincount(self.side[units], minlength=self.side.max() + 1) == np.bincount(self.side)
+        creatures = units[~(self.structure[units] & whole_side[self.side[units]])]
+        return creatures if creatures.size else units
 
 
 def _elbow_room(unit: Unit, as_written: bool) -> int:
