@@ -9,7 +9,7 @@ Schema = dict[str, Any]
 
 
 def schema_text(name: str) -> str:
-    return files("runner.schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8")
+    return files("runner_schemas").joinpath(f"{name}.schema.json").read_text(encoding="utf-8")
 
 
 @cache
