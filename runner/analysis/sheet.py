@@ -7,7 +7,7 @@ from runner.engine.plan import Plan, prepare
 from runner.engine.tables.repertoire import Strike
 from runner.engine.tables.units import DAMAGE_KINDS
 from runner.rules import damage, mob, proportional
-from runner.scenario.model import Action, Scenario, Unit
+from runner.scenario.model import Action, Scenario, Unit, UnitRef
 
 _QUARTERS_LEFT = (4, 3, 2, 1)
 
@@ -30,16 +30,14 @@ class Matchup:
 @dataclass(frozen=True)
 class ActionTable:
     action: Action
-    melee: bool
-    multiattacks: list[tuple[str, int]]  # and how often each includes it
     counts: list[int]
     matchups: list[Matchup]
 
 
-def action_tables(scenario: Scenario) -> list[tuple[Unit, list[ActionTable]]]:
+def action_tables(scenario: Scenario) -> dict[UnitRef, list[ActionTable]]:
     plan = prepare(scenario)
     teams = {side.name: side.team for side in scenario.sides}
-    tables = []
+    tables = {}
     for repertoire in plan.repertoires:
         unit = repertoire.unit
         enemies = [
@@ -51,19 +49,14 @@ def action_tables(scenario: Scenario) -> list[tuple[Unit, list[ActionTable]]]:
         strikes = {
             s.action.name: s for s in sorted(repertoire.strikes, key=lambda s: (s.action.name, s.melee))
         }
-        if unit.count and strikes:
-            tables.append((unit, [_table(plan, strike, enemies) for strike in strikes.values()]))
+        tables[unit.ref] = [_table(plan, strike, enemies) for strike in strikes.values()]
     return tables
 
 
 def _table(plan: Plan, strike: Strike, enemies: list[int]) -> ActionTable:
-    unit, name = strike.unit, strike.action.name
-    counts = list(dict.fromkeys(-(-unit.count * quarters // 4) for quarters in _QUARTERS_LEFT))
-    multiattacks = [
-        (each.name, each.multiattack.count(name)) for each in unit.actions if name in each.multiattack
-    ]
+    counts = list(dict.fromkeys(-(-strike.unit.count * quarters // 4) for quarters in _QUARTERS_LEFT))
     matchups = [_matchup(plan, strike, enemy, counts) for enemy in enemies]
-    return ActionTable(strike.action, strike.melee, multiattacks, counts, matchups)
+    return ActionTable(strike.action, counts, matchups)
 
 
 def _matchup(plan: Plan, strike: Strike, enemy: int, counts: list[int]) -> Matchup:
@@ -93,7 +86,7 @@ def _matchup(plan: Plan, strike: Strike, enemy: int, counts: list[int]) -> Match
         target=target,
         defence=defence,
         modifier=share(0, bonus, defence),
-        divisor=proportional.WHOLE_SHARE * target.hp,
+        divisor=proportional.WHOLE_SHARE * (target.hp if action.damage else 1),
         catches=catches,
         needed=bonus - defence if action.save else defence - bonus,
         gang=Fraction(mob.GANG, chance),

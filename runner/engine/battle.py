@@ -152,6 +152,11 @@ class Battle:
         return self.cells(bool)
 
     @cached_property
+    def closing(self) -> Ints:
+        """It moved on its last turn, or has not had one yet."""
+        return np.ones_like(self.present)
+
+    @cached_property
     def swooping(self) -> Ints:
         return self.cells(bool)
 

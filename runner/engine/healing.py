@@ -29,7 +29,7 @@ def tend(battle: Battle, who: Who, idle: bool = False) -> Who:
 def _heal(battle: Battle, who: Who, place: int, idle: bool) -> Bools:
     heals, everyone = battle.plan.heals, battle.everyone(who.row)
     doses = conditions.able(battle, who) * heals.attacks[place][who.unit]
-    missing = _missing(battle, who, everyone, heals.feet[place][who.unit])
+    missing = _missing(battle, who, everyone, place)
     # Urgent: a creature at half its hit points or less, if it is alone or half the healing would be used.
     worth_it = (battle.units.count[:, None] == 1) | (
         4 * missing >= doses * heals.twice_average[place][who.unit]
@@ -42,14 +42,16 @@ def _heal(battle: Battle, who: Who, place: int, idle: bool) -> Bools:
     return healing
 
 
-def _missing(battle: Battle, who: Who, everyone: Everyone, feet: Ints) -> Ints:
+def _missing(battle: Battle, who: Who, everyone: Everyone, place: int) -> Ints:
     """By unit and battle: the hit points that this healer could give back."""
     team, distance = battle.stat["team"], battle.stat["distance"]
     missing = everyone.of(battle.wounds) * everyone.of(battle.present)
     if battle.has.death_saves:
         missing += (everyone.of(battle.fate) == Fate.DOWN) * battle.units.hp[:, None]
     allowed = (team[everyone] == team[who]) & ~battle.units.structure[:, None]
+    allowed = allowed & ((everyone.unit == who.unit) | ~battle.plan.heals.self_only[place][who.unit])
     if battle.has.distance:
+        feet = battle.plan.heals.feet[place][who.unit]
         allowed = allowed & (abs(distance[everyone] - distance[who]) <= feet + movement.speed(battle, who))
     return missing * allowed
 

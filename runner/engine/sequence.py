@@ -62,6 +62,7 @@ def _turn(battle: Battle, who: Who) -> None:
     morale.take_stock(battle, acting)
     supplies.recharge(battle, acting)
     formation.climb(battle, acting)
+    movement.halt(battle, acting)
     _act(battle, conditions.those_able(battle, arrivals.not_surprised(battle, acting)))
     afflictions.wear_off(battle)
     _settle(battle)
@@ -78,6 +79,7 @@ def _act(battle: Battle, who: Who) -> None:
     idle = healing.tend(battle, who.where(~struck), idle=True)
     if idle and battle.has.distance:
         movement.close(battle, idle, reach.in_principle(battle, idle, idle.unit), dash=True)
+    attacking.note_if_crowded_out(battle, idle, strikes)
 
 
 def _settle(battle: Battle) -> None:

@@ -45,7 +45,7 @@ def render(result: Result, *, chart: str | None = None, folder: Path = Path()) -
         outcome=outcome,
         chart=chart,
         turning_points=turning_points(result, log),
-        given=_given,
+        given=given,
         armed_like=_armed_like(outcome),
         label=labels(result.units),
         abilities=ABILITIES,
@@ -81,7 +81,8 @@ def _rounds(result: Result, log: list[Line]) -> list[Round]:
     ]
 
 
-def _given(figures: Unit | Action) -> list[tuple[str, Any]]:
+def given(figures: Unit | Action) -> list[tuple[str, Any]]:
+    """The keys that are not at their default, and have no wording of their own."""
     optional = (key for key in fields(figures) if key.default is not MISSING and key.name not in _OWN_PLACE)
     return [(key.name, value) for key in optional if (value := getattr(figures, key.name)) != key.default]
 

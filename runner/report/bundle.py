@@ -23,7 +23,8 @@ def save(result: Result, folder: Path, *, handout: bool, template: Path | None, 
         f"{stem}.json": record(result, folder),
         chart: strength_chart(result),
     }
-    if handout:
+    # An untouched handout from an earlier run would otherwise tell of a battle that is no more.
+    if handout or seals.is_own(folder / f"{stem}-handout.md", result.scenario):
         from runner.report import handout as for_players
 
         files[f"{stem}-handout.md"] = for_players.handout(result)

@@ -12,7 +12,7 @@ from runner.scenario.model import UnitRef
 def lines(result: Result) -> list[Line]:
     """With units called by their labels, `victim` (whose hit points are at stake) and `rider` (an on_hit)."""
     label, units = labels(result.units), {unit.ref: unit for unit in result.scenario.units}
-    riders = {(*ref, action.name): action.on_hit for ref, unit in units.items() for action in unit.actions}
+    actions = {(*ref, action.name): action for ref, unit in units.items() for action in unit.actions}
 
     def named(entry: Entry) -> Entry:
         known: Entry = {}
@@ -21,7 +21,8 @@ def lines(result: Result) -> list[Line]:
                 ref = UnitRef(entry[side], entry[key])
                 known |= {key: label[ref], "victim": units[ref]}
         if "action" in entry:
-            known["rider"] = riders.get((entry["side"], entry["unit"], entry["action"]))
+            action = actions[entry["side"], entry["unit"], entry["action"]]
+            known |= {"rider": action.on_hit, "thrown": bool(action.reach) and entry.get("melee") is False}
         if "units" in entry:
             known["units"] = [label[UnitRef(unit["side"], unit["unit"])] for unit in entry["units"]]
         return entry | known

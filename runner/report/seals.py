@@ -35,6 +35,11 @@ def check(paths: Iterable[Path], scenario: Scenario | None) -> None:
         raise UserError(*problems)
 
 
+def is_own(path: Path, scenario: Scenario) -> bool:
+    """Whether the file is there, and is this scenario's untouched output."""
+    return path.is_file() and not _objection(path, scenario)
+
+
 def seal(path: Path, page: str, scenario: Scenario | None) -> str:
     """The page with its seal, where a reader of that kind of file will not see it."""
     source = trail(scenario, path.parent) if scenario else ""

@@ -10,6 +10,7 @@ from xml.etree import ElementTree
 import pytest
 
 from runner.cli import watch
+from tests.support import data, sure, unit
 
 FORD = """\
 name: The Ford
@@ -231,3 +232,17 @@ def test_watch_follows_saves_and_outlives_mistakes(battle, monkeypatch):
     assert ran.code == 0
     assert ran.out.count(", seed 7") == 4
     assert ran.err.count("mine.yaml") == 1
+
+
+def test_a_later_run_keeps_an_untouched_handout_current(battle):
+    def run(count, *flags):
+        Path("raid.yaml").write_text(json.dumps(data(unit("Axes", count, sure(10)), unit("Levy", 10))))
+        assert battle("run", "raid.yaml", *flags).code == 0
+
+    handout = Path("reports/raid-seed-1-handout.md")
+    run(20, "--handout")
+    run(30)
+    assert "Axes (30)" in handout.read_text(encoding="utf-8")
+    handout.write_text("My own words")
+    run(40)
+    assert handout.read_text() == "My own words"

@@ -139,3 +139,24 @@ def test_archers_who_name_a_target_keep_no_places(run):
 def test_one_volley_strikes_only_the_exposed(run):
     result = run(unit("A", 200, sure(10, range=90)), unit("B", 25, exposed=10))
     assert column(result, "killed", "attack") == [10, 10, 5]
+
+
+def test_one_hero_does_not_halt_an_army(run):
+    blue = [unit("Hero", 1, hp=9000, distance=0, speed=0), unit("Acolytes", 20, distance=35, speed=0)]
+    result = run(unit("Zombies", 100, sure()), blue, rounds=1)
+    assert sum(column(result, "attacks", target="Acolytes")) >= 92
+    assert column(result, "feet", "move") == [30]
+
+
+@pytest.mark.parametrize("position", [{"cover": "half"}, {"frontage": 20}, {"exposed": 20}])
+def test_a_unit_in_position_waits_while_the_enemy_comes_and_sallies_if_it_hangs_back(run, position):
+    guard = unit("Guard", 50, sure(), hp=900, **FIRST, **position)
+    result = run(guard, unit("B", 50, sure(), hp=900, distance=125), rounds=3)
+    assert column(result, "kind", unit="Guard") == ["idle", "idle", "attack"]
+    result = run(guard, unit("B", 2, swing(range=150), hp=900, distance=125), rounds=3)
+    assert column(result, "kind", unit="Guard") == ["idle", "move", "move"]
+
+
+def test_a_unit_that_finds_no_room_is_noted(run):
+    result = run([unit("A", 9, sure(), **FIRST), unit("B", 9, sure())], unit("C", frontage=6), rounds=1)
+    assert column(result, "cause", "idle", unit="B") == ["no_room"]

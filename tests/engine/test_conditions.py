@@ -79,3 +79,9 @@ def test_save_ends():
 def test_those_held_fast_do_not_move():
     result = run(curse("restrained", 60, rounds=2), unit("B", 100, sure(), distance=50), rounds=3)
     assert column(result, "round", "move", unit="B") == [3]
+
+
+def test_every_part_that_was_not_needed_is_counted_as_spare():
+    red = [curse("poisoned"), unit("Scout", 1, hp=1)]
+    result = run(red, unit("B", 100, swing(30, range=60), target=["Scout"], **LAST), rounds=1)
+    assert [(e["attacks"], e["spare"]) for e in lines(result, "attack", target="Scout")] == [(1, 99)]

@@ -181,3 +181,10 @@ def test_legendary_resistance_is_not_spent_on_saves_that_never_came(run):
         unit("A", 9, zap, target=["Hero"], **FIRST), [hero, unit("B", 9999)], events=events, rounds=2
     )
     assert column(result, "resisted", "save", target="Hero") == [1, 1]
+
+
+def test_a_heal_with_range_self_goes_to_nobody_else(run):
+    fighter = unit("Fighter", 1, {"name": "Second wind", "heal": "5", "range": "self"}, wounds=2)
+    assert column(run(unit("A"), [fighter, unit("Wizard", 1, wounds=9)], rounds=2), "target", "heal") == [
+        "Fighter"
+    ]

@@ -3,7 +3,7 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among, columns
-from runner.engine import conditions, formation, reach, supplies, targeting
+from runner.engine import conditions, formation, journal, reach, supplies, targeting
 from runner.engine.attack import choosing
 from runner.engine.attack.engaging import Assault, engage
 from runner.engine.battle import Battle
@@ -20,6 +20,13 @@ def attack(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> Bools:
         if battle.has.second_weapons and (some := among(idle > 0)) is not None:
             _shoot(battle, who[some], menu[some], columns(strikes, some), idle[some])
     return can_strike
+
+
+def note_if_crowded_out(battle: Battle, idle: Who, strikes: Ints) -> None:
+    if battle.log is not None and idle:
+        in_range = reach.in_range(battle, idle, strikes)
+        if in_range.any() and not reach.with_room(battle, idle, in_range).any():
+            journal.note(battle, "idle", idle, cause="no_room")
 
 
 def choose(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> tuple[Who, Ints]:

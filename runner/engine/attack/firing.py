@@ -32,6 +32,8 @@ def fire(battle: Battle, volley: Volley, notes: Entry) -> Ints:
             part_used, part_killed = _by_route(battle, part[some], notes)
             used[places[some]] += part_used
             killed[places[some]] += part_killed
+        elif battle.log is not None:
+            working.add_spare(battle, part)
         notes = {key: value for key, value in notes.items() if key != "crowded"}
     return used
 

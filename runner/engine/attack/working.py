@@ -1,11 +1,16 @@
 """The log's entries for a volley: what the systems share, around each system's own working."""
 
-from runner.engine import edges, journal, saves
+import numpy as np
+
+from runner.dice.arrays import Ints
+from runner.engine import conditions, edges, journal, saves
 from runner.engine.battle import Battle
 from runner.engine.result import Entry
 from runner.engine.tables.defences import ARMOUR, DEX
 from runner.engine.tables.matchups import Route
 from runner.engine.volley import Outcome, Volley
+from runner.engine.who import Who
+from runner.rules.conditions import Effect
 
 
 def entries(battle: Battle, volley: Volley, route: Route, outcome: Outcome, notes: Entry) -> list[Entry]:
@@ -43,6 +48,17 @@ def entries(battle: Battle, volley: Volley, route: Route, outcome: Outcome, note
     return written
 
 
+def add_spare(battle: Battle, unneeded: Volley) -> None:
+    """A part of the unit that had nobody left to strike."""
+    last = next(entry for entry in reversed(battle.log or []) if entry["kind"] in ("attack", "save"))
+    last["spare"] = last.get("spare", 0) + journal.plain(unneeded.struck // unneeded.each)
+
+
+def _conditions(battle: Battle, who: Who, numbers: Ints) -> list[str]:
+    names = battle.plan.strikes.afflictions.conditions
+    return [names[n] for n in numbers if battle.afflicted[n, who.cell]]
+
+
 def _terms(battle: Battle, volley: Volley) -> Entry:
     strikes, number = battle.plan.strikes, volley.strike.item()
     action, rolled_against = strikes.all[number].action, strikes.defence[number]
@@ -53,7 +69,14 @@ def _terms(battle: Battle, volley: Volley) -> Entry:
         terms = journal.entry(bonus=None if action.to_hit == "always" else action.to_hit, against=defence)
     if rolled_against in (ARMOUR, DEX):
         terms |= journal.optional(cover=battle.plan.defences.cover[battle.stat["stance"][volley.target]])
-    return terms | edges.describe(journal.plain(volley.edge), bool(strikes.edge[number]))
+    edge = journal.plain(volley.edge)
+    if edge & edges.ATTACKER_CONDITION:
+        own = conditions.causes(battle, Effect.ATTACKS_BETTER | Effect.ATTACKS_WORSE)
+        terms["attacker_is"] = _conditions(battle, volley.who, own)
+    if edge & edges.TARGET_CONDITION:
+        exploited = np.flatnonzero(sum(table[:, number] for table in strikes.exploits))
+        terms["target_is"] = _conditions(battle, volley.target, exploited)
+    return terms | edges.describe(edge, bool(strikes.edge[number]))
 
 
 def _guarded_as_lone(battle: Battle, volley: Volley, system: str) -> bool:

@@ -11,7 +11,7 @@ from runner.dice.keyed import label
 from runner.dice.notation import Dice
 from runner.engine.tables.options import FREE, limit_number, padded
 from runner.engine.tables.repertoire import Repertoire
-from runner.scenario.model import Action
+from runner.scenario.model import Action, Range
 
 ENDLESS = 2**40
 
@@ -44,6 +44,7 @@ class _Heal(NamedTuple):
     twice_average: int
     attacks: int
     feet: int
+    self_only: bool
     bit: int
     limit: int
     eager: bool  # it is in `tactics`
@@ -70,7 +71,7 @@ class HealTable:
             padded(rows, "bit", 0, bits_type),
             padded(rows, "behind_bits", 0, bits_type),
         )
-        self.label = padded(rows, "label", 0, np.uint64)
+        self.self_only, self.label = padded(rows, "self_only", 0, bool), padded(rows, "label", 0, np.uint64)
 
 
 def _heal(repertoire: Repertoire, action: Action, amount: Dice, dice: DiceTable) -> _Heal:
@@ -83,6 +84,7 @@ def _heal(repertoire: Repertoire, action: Action, amount: Dice, dice: DiceTable)
         twice_average=amount.twice_average,
         attacks=action.attacks,
         feet=feet,
+        self_only=action.range == Range(0, 0),
         bit=repertoire.action_bits[name],
         limit=limit_number(repertoire, action),
         eager=name in tactics,
