@@ -5,8 +5,8 @@ from typing import Any
 
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.pasted import add_not_simulated
+from runner.bestiary.titles import same_action
 from runner.reading.tree import Map, Place, Seq, copied, overlay
-from runner.reading.words import same
 
 
 def build_on(base: Data, own: Data) -> Map:
@@ -15,9 +15,9 @@ def build_on(base: Data, own: Data) -> Map:
     figures = overlay(copied(base, top.at("creature")), top)
     if "add_actions" in figures:
         added = figures.pop("add_actions")
-        names = {same(action.get("name", "")) for action in added}
+        names = {same_action(action.get("name", "")) for action in added}
         figures.setdefault("actions", Seq(added.place))
-        _keep(figures, "actions", lambda action: same(action.get("name", "")) not in names)
+        _keep(figures, "actions", lambda action: same_action(action.get("name", "")) not in names)
         for action, place in added.placed():
             figures["actions"].add(action, place)
         figures["actions"].faulty |= added.faulty
@@ -28,8 +28,8 @@ def build_on(base: Data, own: Data) -> Map:
             top,
         )
     if top.has("legendary_actions") and not top.has("actions"):
-        taken = set(map(same, top.get("legendary_actions", ())))
-        idle = [name for name in _legendary_only(base) if same(name) not in taken]
+        taken = set(map(same_action, top.get("legendary_actions", ())))
+        idle = [name for name in _legendary_only(base) if same_action(name) not in taken]
         _keep(figures, "actions", lambda action: action.get("name") not in idle)
     return figures
 
@@ -37,11 +37,13 @@ def build_on(base: Data, own: Data) -> Map:
 def without_actions(figures: Data, names: list[str]) -> Map:
     """Also without any multiattack that needs one of them."""
     rest: Map = copied(figures, Place())
-    gone = set(map(same, names))
+    gone = set(map(same_action, names))
     for action in rest.get("actions", ()):
-        if gone & {same(name) for name in (without_brackets(action["name"]), *action.get("multiattack", ()))}:
-            gone.add(same(action["name"]))
-    _keep(rest, "actions", lambda action: same(action["name"]) not in gone)
+        if gone & {
+            same_action(name) for name in (without_brackets(action["name"]), *action.get("multiattack", ()))
+        }:
+            gone.add(same_action(action["name"]))
+    _keep(rest, "actions", lambda action: same_action(action["name"]) not in gone)
     _forget(rest, list(gone))
     return rest
 
@@ -61,8 +63,8 @@ def _legendary_only(figures: Data) -> list[str]:
 
 def _forget(figures: Map, names: list[str], spared: Data | None = None) -> None:
     """Drop what the inherited lists say about actions that are gone."""
-    gone = set(map(same, names))
-    present = {same(without_brackets(action.get("name", ""))) for action in figures.get("actions", ())}
+    gone = set(map(same_action, names))
+    present = {same_action(without_brackets(action.get("name", ""))) for action in figures.get("actions", ())}
     for key, stale in (
         ("legendary_actions", gone - present),
         ("tactics", gone - present),
@@ -73,7 +75,7 @@ def _forget(figures: Map, names: list[str], spared: Data | None = None) -> None:
 
 
 def _drop(figures: Map, key: str, stale: set[str]) -> None:
-    _keep(figures, key, lambda name: not stale & {same(name), same(name.partition(" (")[0])})
+    _keep(figures, key, lambda name: not stale & {same_action(name), same_action(name.partition(" (")[0])})
 
 
 def _keep(figures: Map, key: str, wanted: Callable[[Any], bool]) -> None:

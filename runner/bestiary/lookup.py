@@ -10,7 +10,7 @@ from runner.bestiary.pasted import read_pasted
 from runner.problems import Problem
 from runner.reading.findings import Findings
 from runner.reading.tree import Map, Place, copied, plain
-from runner.reading.words import nearest, quote
+from runner.reading.words import nearest, quote, same
 
 _LONGEST_CHAIN = 50
 _SUGGESTED = 4
@@ -69,10 +69,15 @@ class Bestiary:
     def unknown(self, name: str) -> Problem:
         every = [*self.search(""), *_ALSO_CALLED]
         close = nearest(name, every, 0.8)
-        near = [close] if close else self.search(name)[:_SUGGESTED] or [*filter(None, [nearest(name, every)])]
+        # A looser likeness is a slip of the pen only if it starts the same: a pirate is no sprite.
+        loose = nearest(name, (other for other in every if same(other)[:1] == same(name)[:1]), 0.65)
+        near = [close] if close else self.search(name)[:_SUGGESTED] or [*filter(None, [loose])]
         fix = (
             f"Did you mean {' or '.join(map(quote, near))}?" if near else "`battle creatures` lists them all."
         )
+        number, _, rest = name.partition(" ")
+        if number.isdecimal() and rest:
+            fix = f"Give the number apart: `creature: {rest}` and `count: {number}`."
         return Problem(f"There is no creature called {quote(name)}.", fix)
 
     def _candidates(self, name: str, after: Entry | None = None) -> Iterator[Entry]:

@@ -1,5 +1,6 @@
-"""A creature's or unit's pasted actions, read in place, with any problem at the line of its `desc`."""
+"""What a creature or unit has pasted from a stat block, read in place, with any problem at its line."""
 
+from runner.bestiary.titles import read_title
 from runner.reading.conform import conform
 from runner.reading.findings import Findings
 from runner.reading.schemas import schema
@@ -7,8 +8,12 @@ from runner.reading.tree import Map, Seq, copied
 
 
 def read_pasted(figures: Map, findings: Findings) -> None:
-    """Afterwards no action has a `desc`, and `not_simulated` names what was left over."""
+    """Afterwards no action has a `desc` or a limit in its name, and `not_simulated` names what was left."""
+    for key in ("resist", "immune", "vulnerable"):
+        add_not_simulated(figures, figures[key].left_over if key in figures else [])
     entries = figures.get("actions", ())
+    for entry in entries:
+        _read_name(entry)
     if not any("desc" in entry for entry in entries):
         return
     from runner.bestiary.statline import read_actions  # its patterns take a while to compile
@@ -29,6 +34,15 @@ def read_pasted(figures: Map, findings: Findings) -> None:
         actions.add(action, entry.place)
     figures["actions"] = actions
     add_not_simulated(figures, reading.not_simulated)
+
+
+def _read_name(action: Map) -> None:
+    if "name" in action:
+        title = read_title(action["name"])
+        action["name"] = title.name
+        for key, value in title.keys.items():
+            if not action.has(key):
+                action.put(key, value, action.at("name"))
 
 
 def add_not_simulated(figures: Map, names: list[str]) -> None:

@@ -48,7 +48,7 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
         "variant": 0 if what_if else len(scenario.source.variants),
     }
     counts = ", ".join(_counted(number, noun) for noun, number in sizes.items() if number)
-    empty = [f"  {unit.name}: nobody is left." for unit in scenario.units if unit.origin and not unit.count]
+    empty = [f"  {remark}" for remark in scenario.source.remarks]
     return [f"{file}: OK. {counts}.", *empty, *_left_out(list(scenario.units))]
 
 

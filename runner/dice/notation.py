@@ -100,6 +100,10 @@ def parse_dice(text: str) -> Dice:
 
 def parse_damage(text: str) -> Damage:
     """Read dice with damage types. Parts of one type are added together, as resistance halves their sum."""
+    if re.search(r"(?<!non[- ])\bmagic(?:al)?\b", _plain(text)):
+        raise NotationError(
+            f"'{text}' is not damage. Leave out 'magical', and give the action `magical: true`."
+        )
     damage = Damage(())
     for written in _PART_BREAK.split(re.sub(r"\s*\bdamage\b", "", _plain(text)).removesuffix(".")):
         part = _PART.fullmatch(written)

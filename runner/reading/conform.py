@@ -37,16 +37,21 @@ def conform(value: Any, schema: Schema, place: Place, findings: Findings, key: s
     return holder.get(key, FAULTY)
 
 
-def unknown_key(key: str, schema: Schema, root: Schema) -> tuple[str | None, str, str]:
+def unknown_key(key: str, schema: Schema, root: Schema, value: Any = None) -> tuple[str | None, str, str]:
     """The key that was probably meant, the cause and the fix."""
     known = list(schema.get("properties", ()))
     cause = f"{words.quote(key)} is not a key of {schema.get('title', 'this')}."
     homes = dict.fromkeys(_homes(key, root))
-    if near := words.nearest(key, known, 0.8 if homes else 0.6):
+    if words.fold(key) == "attacks" and isinstance(value, list | dict) and "actions" in known:
+        return "actions", cause, "Did you mean 'actions'?"
+    near = (
+        words.nearest(key, known, 0.8) if homes else words.meant(key, known) or words.nearest(key, known, 0.7)
+    )
+    if near:
         return near, cause, f"Did you mean '{near}'?"
     if homes:
         return None, cause, f"It belongs to {' or '.join(homes)}; check its place and its indentation."
-    return None, cause, words.suggest(key, known)
+    return None, cause, words.one_of(known)
 
 
 def missing(schema: Schema, key: str) -> tuple[str, str]:
@@ -74,7 +79,7 @@ def _unknown_keys(error: Any, root: Schema, findings: Findings) -> Iterator[tupl
     mapping = error.instance
     for key in mapping:
         if key not in error.schema["properties"]:
-            meant, cause, fix = unknown_key(key, error.schema, root)
+            meant, cause, fix = unknown_key(key, error.schema, root, mapping[key])
             findings.add(mapping.at(key), cause, fix)
             if meant and meant not in mapping:
                 mapping.faulty.add(meant)

@@ -11,6 +11,8 @@ from runner.reading.words import clean, fold
 _SIGNS = str.maketrans("−–—‑‒‐’′", "------''")
 _NUMBER = r"(?:[0-9]{1,3}(?:[, _'][0-9]{3}){1,9}|[0-9]{1,30})"
 _FEET = r"(?:[ -]?(?:ft|feet|foot)\.?|')?"
+_GAIT = "(?:walk|swim|climb|burrow)"
+_PER_REST = " ?(?:/|per ) ?(?:day|battle|encounter|(?:short or long |short |long )?rest)"
 _SHAPES = {
     "radius": "radius", "radius sphere": "radius", "radius cylinder": "radius", "sphere": "radius",
     "cylinder": "radius", "circle": "radius", "cone": "cone", "cube": "cube", "square": "cube",
@@ -26,10 +28,22 @@ cached_damage = lru_cache(maxsize=1024)(parse_damage)
 class FormError(ValueError):
     """The text is not of this form. The message says what would be, as in "a whole number"."""
 
+    def __init__(self, expected: str, fix: str = "") -> None:
+        super().__init__(expected)
+        self.fix = fix
+
+
+def _plain(text: str) -> str:
+    return unicodedata.normalize("NFKC", clean(text[:300])).translate(_SIGNS).lower()
+
+
+def has_plus(text: str) -> bool:
+    """Whether its first number has a + before it."""
+    return bool(re.match(r"[a-z ]*\+ ?d?[0-9]", _plain(text)))
+
 
 def _match(pattern: str, text: str, expected: str) -> re.Match[str]:
-    plain = unicodedata.normalize("NFKC", clean(text[:300])).translate(_SIGNS).lower()
-    if found := re.fullmatch(pattern, plain):
+    if found := re.fullmatch(pattern, _plain(text)):
         return found
     raise FormError(expected)
 
@@ -47,6 +61,30 @@ def _whole(before: str = "", after: str = "") -> Callable[[str], int]:
         return _digits(found[2]) * (-1 if found[1] == "-" else 1)
 
     return read
+
+
+_round = _whole(before="round ", after=" rounds?")
+
+
+def rounds_of(text: str) -> int:
+    if time := re.fullmatch(r"([0-9]{1,9}) ?(min(?:ute)?|hour)s?\.?", _plain(text)):
+        return int(time[1]) * (600 if time[2] == "hour" else 10)
+    return _round(text)
+
+
+def speed_of(text: str) -> int:
+    """The first of a stat block's speeds that is not 0."""
+    if re.search(r"\bfly", _plain(text)):
+        fix = "Give only the speed that it fights at and, for a flier, write `flying: true`."
+        raise FormError("one speed", fix)
+    read = _whole(before=f"{_GAIT}:? ", after=f"{_FEET}(?: {_GAIT})?")
+    speeds = [read(part) for part in re.split(f"[,;] ?(?={_GAIT})|(?<=[t.'])[,;] ", _plain(text))]
+    return next(filter(None, speeds), 0)
+
+
+def dice_of(text: str) -> str:
+    # Twice, since the clean form is read again later and may be the longer: d4 becomes 1d4.
+    return str(cached_dice(str(cached_dice(text))))
 
 
 def truth(text: str) -> bool:
@@ -102,11 +140,13 @@ READERS: dict[str, Callable[[str], int | str]] = {
     "hp": _whole(after=" ?hp"),
     "dc": _whole(before="dc ?"),
     "to-hit": _whole(after=" to hit"),
-    "uses": _whole(after=" ?/ ?(?:day|battle)"),
-    "rounds": _whole(before="round ", after=" rounds?"),
+    "uses": _whole(after=_PER_REST),
+    "round": _round,
+    "rounds": rounds_of,
+    "speed": speed_of,
     "percent": percent,
-    # Twice, since the clean form is read again later and may be the longer: d4 becomes 1d4.
-    "dice": lambda text: str(cached_dice(str(cached_dice(text)))),
+    "dice": dice_of,
+    "arrival": lambda text: dice_of(re.sub(r"(?i)^\s*(?:(?:in|on|at) )?round ", "", text)),
     "damage": lambda text: str(cached_damage(str(cached_damage(text)))),
     "range": lambda text: write_range(*range_of(text)),
     "area": lambda text: write_area(*area_of(text)),

@@ -130,7 +130,7 @@ class _Walk:
         return sequence
 
     def mapping(self, start: Any, depth: int) -> Map:
-        mapping, merges, last = Map(self.place(self.line)), [], None
+        mapping, merges, repeats, last = Map(self.place(self.line)), [], [], None
         while not isinstance(event := next(self.events), events.MappingEndEvent):
             place, key = self.place(event.start_mark.line), self.value(event, depth + 1)
             value = self.value(next(self.events), depth + 1, key if isinstance(key, str) else "")
@@ -143,9 +143,14 @@ class _Walk:
             elif key == "<<":
                 merges.append((value, place))
             elif key in mapping:
-                self.findings.add(place, *slips.repeated(key, mapping.at(key)))
+                repeats.append((key, place))
             else:
                 mapping.put(last := str(key), slips.swallowed(after) if value is None else value, place)
+        if depth and not start.flow_style and (slip := slips.missing_dash([key for key, _ in repeats])):
+            # Two items have run together, so whatever else was found wrong with them would mislead.
+            raise self.findings.stop(repeats[0][1], *slip)
+        for key, place in repeats:
+            self.findings.add(place, *slips.repeated(key, mapping.at(key)))
         if merges:
             self.merge(mapping, merges)
         return mapping

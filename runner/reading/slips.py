@@ -5,7 +5,7 @@ import re
 from ruamel.yaml.reader import ReaderError
 
 from runner.reading.tree import Doubtful, Place
-from runner.reading.words import quote
+from runner.reading.words import fold, quote
 
 QUOTE_BRACKETS = "Put text that starts with [ or { in quotes."
 
@@ -109,6 +109,17 @@ def bare_key(key: str, last_key: str | None, last_value: object) -> tuple[str, s
         return cause, f"Write {last_key}: {(last_value + key)[:80]}."
     cause = f"Inside {{ }}, a comma ends `{last_key}`, which leaves {quote(key)} on its own."
     return cause, "Put text that has a comma in quotes, or a list in [ ]."
+
+
+def missing_dash(repeats: list[str]) -> tuple[str, str] | None:
+    """The cause and fix, if the keys that one mapping has twice look like the start of another."""
+    keys = list(dict.fromkeys(repeats))
+    if len(keys) < 2 and not any(fold(key) in ("name", "creature") for key in keys):
+        return None
+    return (
+        f"A new item seems to start here without its -, which gives {', '.join(map(quote, keys[:5]))} twice.",
+        "Put - before its first key, in line with the - above. If it is all one item, give each key once.",
+    )
 
 
 def repeated(key: str, first: Place) -> tuple[str, str]:

@@ -1,7 +1,8 @@
 """The one place where what people type becomes the clean form. The schema says what each value should be.
 
-Besides the standard keywords it reads `format` ("name", "path", or one in forms.py) and
-`x-words`, the keywords that may stand in place of a value. Where a type may be null, so may `none`.
+Besides the standard keywords it reads `format` ("name", "path", or one in forms.py), `x-words` (the keywords
+that may stand in place of a value), `x-bonus` (a leading + is not ambiguous) and those of shorthand.py.
+Where a type may be null, so may `none`.
 """
 
 import re
@@ -9,13 +10,13 @@ import unicodedata
 from typing import Any
 
 from runner.dice.notation import NotationError
-from runner.reading import forms, slips, words
+from runner.reading import defences, forms, slips, words
 from runner.reading.findings import Findings
 from runner.reading.schemas import Schema, example, types
+from runner.reading.shorthand import spelt_out
 from runner.reading.tree import FAULTY, NONE, Doubtful, Map, Place, Seq, entries, items
 
 _NONE = ("none", "null", "~")
-_WORD_BREAK = re.compile(r"[,;] ?(?:and )?| and ")
 
 
 def tidy(value: Any, schema: Schema, place: Place, key: str, findings: Findings) -> Any:
@@ -33,6 +34,7 @@ def tidy(value: Any, schema: Schema, place: Place, key: str, findings: Findings)
             return Seq(place) if "array" in kinds else NONE
         if word := words.keyword(value, schema.get("x-words", ())):
             return word
+    value = spelt_out(value, schema, place)
     if "array" in kinds:
         return _sequence(value, schema, place, key, findings)
     if isinstance(value, dict) and "object" in kinds:
@@ -97,14 +99,34 @@ def _sequence(value: Any, schema: Schema, place: Place, key: str, findings: Find
         # Refused here, before any work is spent on the items.
         findings.add(place, *too_many(key, len(value), schema["maxItems"]))
         return FAULTY
-    if isinstance(value, str) and "enum" in each and "magical" not in value.lower():
-        # Not after "nonmagical", which may or may not be meant for the words that follow.
-        value = _WORD_BREAK.split(words.clean(value))
+    if "enum" in each and (line := _as_line(value)):
+        return _defences(line, each["enum"], place, key, findings)
     listed = items(value if isinstance(value, list) else [value], place)
     sequence = Seq(
         place, ((tidy(item, each, at, key, findings), at) for item, at in listed if item is not None)
     )
     sequence.faulty |= isinstance(value, Seq) and value.faulty
+    return sequence
+
+
+def _as_line(value: Any) -> str:
+    """Text, or a list that is really a stat block's line in brackets."""
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        line = ", ".join(value)
+        return line if re.search(r";|\b(?:from|and)\b", line) else ""
+    return value if isinstance(value, str) else ""
+
+
+def _defences(line: str, choices: list[str], place: Place, key: str, findings: Findings) -> Seq:
+    read = defences.read(line, choices)
+    sequence = Seq(place, ((item, place) for item in read.found))
+    sequence.left_over = read.exceptions
+    for text in dict.fromkeys(read.unread):
+        fix = words.suggest(text, choices)
+        if len(text.split()) > 2:
+            fix = "Put `nonmagical` before each type that it is for, and any other limit in `not_simulated`."
+        findings.add(place, f"`{key}` cannot be {words.quote(text)}.", fix)
+        sequence.faulty = True
     return sequence
 
 
@@ -114,13 +136,19 @@ def _scalar(value: Any, schema: Schema, place: Place, key: str, findings: Findin
         if kind == "boolean":
             return forms.truth(text)
         if reader := forms.READERS.get(schema.get("format", kind)):
+            if forms.has_plus(text) and "x-bonus" not in schema:
+                cause = (
+                    f"`{key}` is not a bonus, so {words.quote(text)} could mean that much, or that much more."
+                )
+                findings.add(place, cause, "Write the whole new number, without the +.")
+                return FAULTY
             return _bounded(reader(text), schema)
     except NotationError as error:
         findings.add(place, str(error), _near_word(text, schema))
         return FAULTY
     except forms.FormError as error:
         expected = " or ".join([str(error), *schema.get("x-words", ())])
-        fix = _near_word(text, schema) or example(schema, key)
+        fix = error.fix or _near_word(text, schema) or example(schema, key)
         findings.add(place, f"`{key}` takes {expected}, not {words.quote(text)}.", fix)
         return FAULTY
     if "enum" in schema:

@@ -61,6 +61,7 @@ class Seq(list[Any]):
         self.place = place
         self.places: list[Place] = []
         self.faulty = False  # an item was left out for a reported problem
+        self.left_over: list[str] = []  # what its text also said, to be named as not simulated
         for item in items:
             self.add(*item)
 
@@ -109,6 +110,7 @@ def copied(data: Any, place: Place) -> Any:
         place = getattr(data, "place", place)
         sequence = Seq(place, ((copied(item, at), at) for item, at in items(data, place)))
         sequence.faulty = getattr(data, "faulty", False)
+        sequence.left_over = getattr(data, "left_over", [])
         return sequence
     return data
 

@@ -18,6 +18,13 @@ _SYNONYMS = {
     "resistances": "resist", "immunities": "immune", "vulnerabilities": "vulnerable",
     "paralysed": "paralyzed", "exhausted": "exhaustion",
     "1/2": "half", "3/4": "threequarters", "threequarter": "threequarters",
+    "back": "rear", "no": "none", "false": "none", "off": "none",
+}  # fmt: skip
+
+# Words that people try for a key. They are too loose to be read as it, but they make the right suggestion.
+_TRIED = {
+    "number": "count", "num": "count", "amount": "count", "quantity": "count", "qty": "count",
+    "health": "hp", "dies": "falls", "flee": "rout", "weapons": "actions",
 }  # fmt: skip
 
 
@@ -44,6 +51,13 @@ def keyword(word: str, choices: Iterable[str]) -> str | None:
     return next((choice for choice in choices if fold(choice) in wanted), None)
 
 
+def meant(word: str, keys: Iterable[str]) -> str | None:
+    """The one key that `word` is another word for, or the start of."""
+    tried = fold(word)
+    found = [key for key in keys if key == _TRIED.get(tried) or (tried[2:] and fold(key).startswith(tried))]
+    return found[0] if len(found) == 1 else None
+
+
 def natural(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts "Wave 2" before "Wave 10"."""
     parts = re.split(r"([0-9]+)", name.casefold())
@@ -61,6 +75,10 @@ def suggest(word: str, choices: Iterable[str]) -> str:
     choices = list(choices)
     if near := nearest(word, choices):
         return f"Did you mean '{near}'?"
+    return one_of(choices)
+
+
+def one_of(choices: list[str]) -> str:
     shown = ", ".join(choices[:20]) + (", ..." if len(choices) > 20 else ".")
     return f"Use one of: {shown}" if choices else ""
 

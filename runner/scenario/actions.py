@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any
 
 from runner import limits
+from runner.bestiary.titles import same_action
 from runner.reading import forms, words
 from runner.reading.findings import Findings
 from runner.reading.tree import Map, Seq
@@ -29,11 +30,12 @@ _RIVALS = (
     ("area", "hits_per_attack", "Keep one: an area is a way to estimate the hits."),
     ("condition", "on_hit", "Move the condition into `on_hit`."),
 )
+_HEALING_RANGES = {"self": Range(0, 0), "touch": Range(5, 5)}
 _READERS: dict[str, Callable[[Any], Any]] = {
     "damage": forms.cached_damage,
     "heal": forms.cached_dice,
     "area": lambda text: Area._make(forms.area_of(text)),
-    "range": lambda text: Range._make(forms.range_of(str(text))),
+    "range": lambda text: _HEALING_RANGES.get(text) or Range._make(forms.range_of(str(text))),
     "recharge": lambda text: forms.recharge_of(str(text)),
 }
 
@@ -54,7 +56,7 @@ class Actions:
         for data in (given(data, "$defs/action", findings) for data in listed):
             if "name" not in data:
                 self._complete = False
-            elif self._by_name.setdefault(words.same(data["name"]), data) is not data:
+            elif self._by_name.setdefault(same_action(data["name"]), data) is not data:
                 findings.add(
                     data.at("name"), f"This unit has two actions called '{data['name']}'.", "Rename one."
                 )
@@ -66,22 +68,22 @@ class Actions:
         """The actions that a list names. Those that have a `barred` key may not be among them."""
         found = []
         for name, place in holder[key].placed() if key in holder else ():
-            if action := self._by_name.get(words.same(name)):
+            if action := self._by_name.get(same_action(name)):
                 found.append(action["name"])
                 for bar in filter(action.get, barred):
                     self._findings.add(place, f"`{key}` cannot name '{name}', which has `{bar}`.", fix)
             elif self._complete:
                 known = [action["name"] for action in self._by_name.values()]
-                bracket = "," in name and words.same(name.partition(",")[0]) in self._by_name
+                bracket = "," in name and same_action(name.partition(",")[0]) in self._by_name
                 advice = f"Put a list in brackets: [{name}]." if bracket else words.suggest(name, known)
                 self._findings.add(place, f"This unit has no action called '{name}'.", advice or "Add it.")
         return tuple(found)
 
     def check_legendary(self, unit: Map) -> None:
         """Each `legendary_only` action is used by a legendary action."""
-        used = {words.same(name) for name in unit.get("legendary_actions", ())}
+        used = {same_action(name) for name in unit.get("legendary_actions", ())}
         parts = (self._by_name[name].get("multiattack", ()) for name in used & self._by_name.keys())
-        used |= {words.same(part) for listed in parts for part in listed}
+        used |= {same_action(part) for listed in parts for part in listed}
         for name, action in self._by_name.items():
             if action.get("legendary_only") and name not in used and unit.is_whole("legendary_actions"):
                 cause = f"'{action['name']}' is `legendary_only`, so it would never be used."
@@ -112,7 +114,9 @@ def _uses(data: Map, key: str) -> bool:
 
 
 def _faults(data: Map) -> Iterator[Fault]:
-    name, kinds = f"'{data['name']}'", [kind for kind in KINDS if data.has(kind)]
+    name, kinds = f"'{data['name']}'", [kind for kind in KINDS if kind in data]
+    # One that is faulty may be only a guess at a misspelt key, so it is never said to clash.
+    kinds = kinds or [kind for kind in KINDS if data.has(kind)][:1]
     if len(kinds) > 1:
         both = kinds[:2] == ["to_hit", "save"]
         fix = (
@@ -136,6 +140,8 @@ def _kind_faults(data: Map, name: str, kind: str) -> Iterator[Fault]:
         else:
             fix = "Remove it."
         yield key, f"{name} is {what}, which makes no use of `{key}`.", fix
+    if "range" not in unused:
+        yield from _range_faults(data, name, kind)
     if unused or kind not in ("to_hit", "save"):
         return
     yield from _effect_faults(data, name)
@@ -145,6 +151,15 @@ def _kind_faults(data: Map, name: str, kind: str) -> Iterator[Fault]:
     for key in ("advantage", "disadvantage"):
         if data.get("to_hit") == "always" and data.get(key):
             yield key, f"{name} never misses, so `{key}` would do nothing.", "Remove it."
+
+
+def _range_faults(data: Map, name: str, kind: str) -> Iterator[Fault]:
+    word = data.get("range")
+    if word in _HEALING_RANGES and kind != "heal":
+        fix = "Write `reach: 5`." if word == "touch" else "Remove it: an `area` starts from its user anyway."
+        yield "range", f"`range: {word}` is for healing, and {name} is {_TAKES[kind][0]}.", fix
+    elif word == "self" and "reach" in data:
+        yield "reach", f"{name} heals only its user, so `reach` would do nothing.", "Remove one of them."
 
 
 def _effect_faults(data: Map, name: str) -> Iterator[Fault]:

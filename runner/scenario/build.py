@@ -63,7 +63,8 @@ def _check_names(context: Context) -> None:
         cause = f"There are two sides called '{named.side}'."
         if named.unit:
             cause = f"The name '{named.unit}' is already taken in '{named.side}'."
-        context.findings.add(data.at("name"), cause, "Give this one another `name`.")
+            cause += " A unit with no `name` is called after its creature." * ("based_on" in data)
+        context.findings.add(data.at("name"), cause, "Give this one a `name` of its own.")
 
 
 def _check_teams(data: Map, context: Context) -> None:

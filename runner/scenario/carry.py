@@ -29,6 +29,7 @@ class Records:
     def __init__(self, folder: Path, findings: Findings) -> None:
         self.folder, self.findings = folder, findings
         self.read: dict[Path, _Record] = {}
+        self.remarks: list[str] = []
 
     def figures(self, unit: Map) -> Map | None:
         """What a unit that has `from` inherits. None after a problem."""
@@ -47,6 +48,8 @@ class Records:
             if not found:
                 return None
             figures = record.carried(Named(*found), source)
+            if not figures["count"] and "count" not in unit:
+                self.remarks.append(f"{unit.get('name')}: nobody is left. {record.why_empty(Named(*found))}")
         except UserError as error:
             self.findings.include(*error.problems)
             return None
@@ -108,6 +111,19 @@ class _Record:
             figures["wounds"] = old["hp"] - 1 if rescued else min(outcome["wounds"], old["hp"] - 1)
         figures["actions"], figures["origin"]["full_uses"] = _restocked(old, outcome, source)
         return figures
+
+    def why_empty(self, named: Named) -> str:
+        outcome, battle = self.outcomes[named], f"'{self.battle}'"
+        if outcome.get("fate") == "down":
+            return (
+                f"It was down when {battle} ended, and its side did not win. `recover: 100%` brings it back."
+            )
+        ways = (("fallen", "fell", "recover"), ("fled", "fled or withdrew", "rally"))
+        lost = {key: f"{outcome[heads]:,} {verb}" for heads, verb, key in ways if outcome[heads]}
+        if not lost:
+            return f"It had nobody in {battle} either. `recruits` adds some."
+        keys = " or ".join(f"`{key}`" for key in lost)
+        return f"In {battle}, {' and '.join(lost.values())}. {keys} brings back a part, rounded down."
 
 
 def _restocked(old: Data, outcome: Data, source: Map) -> tuple[list[Data], dict[str, int]]:

@@ -43,7 +43,7 @@ class _Writer:
         self.sizes = {side.name: len(side.units) for side in scenario.sides}
         self.writers: dict[str, Callable[[Any], Any]] = {
             "area": lambda area: forms.write_area(*area),
-            "range": lambda feet: forms.write_range(*feet),
+            "range": lambda feet: forms.write_range(*feet) if feet.long else "self",
             "recharge": forms.write_recharge,
             "saves": lambda saves: {name: n for name, n in zip(ABILITIES, saves, strict=True) if n},
             "morale": lambda morale: {"at": _percent(morale.at), "dc": morale.dc},

@@ -41,6 +41,18 @@ def _settings(event: Map) -> Iterator[Setting]:
             yield setting
 
 
+def _instead(key: str) -> str:
+    """What to write in place of a key that an event cannot set."""
+    if words.keyword(key, ["count"]) or words.meant(key, ["count"]):
+        return "For more, use `arrive` with a unit that has `arrives: event`. For fewer, use `kill`."
+    if words.keyword(key, ["hp", "wounds"]):
+        return "Use the event's `damage` or `heal`."
+    if "morale" in key.lower():
+        return "Set all of it, as in morale: {at: 50%, dc: 12}."
+    near = words.nearest(key, _SETTABLE, 0.75)
+    return f"Did you mean '{near}'?" if near else f"It can set {', '.join(_SETTABLE)}."
+
+
 class _Builder:
     def __init__(self, context: Context) -> None:
         self.context, self.roster, self.add = context, context.roster, context.findings.add
@@ -68,7 +80,7 @@ class _Builder:
         )
 
     def check(self, data: Map) -> None:
-        if data.has("round") and data.has("when"):
+        if "round" in data and "when" in data:
             self.add(
                 data.at("when"), "This event has both `round` and `when`.", "Keep one, or make two events."
             )
@@ -139,11 +151,9 @@ class _Builder:
         word = words.keyword(rest, _SETTABLE)
         key = next((key for key in _SETTABLE if key == word), None)
         if not key:
-            cause = f"An event cannot set {words.quote(rest or setting.path)}."
-            near = words.nearest(rest, _SETTABLE, 0.75)
-            whole = "morale" in rest.lower() and "Set all of it, as in morale: {at: 50%, dc: 12}."
-            fix = whole or (f"Did you mean '{near}'?" if near else f"It can set {', '.join(_SETTABLE)}.")
-            self.add(setting.place, cause, fix)
+            self.add(
+                setting.place, f"An event cannot set {words.quote(rest or setting.path)}.", _instead(rest)
+            )
             return None
         part = schema("scenario", f"$defs/{'side' if key == 'team' else 'unit'}/properties/{key}")
         value = conform(setting.value, part, setting.place, self.context.findings, key)

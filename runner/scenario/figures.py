@@ -6,9 +6,9 @@ from pathlib import Path
 from runner.bestiary.inherit import as_group, build_on
 from runner.bestiary.lookup import Bestiary
 from runner.bestiary.pasted import read_pasted
-from runner.reading import document
+from runner.reading import document, words
 from runner.reading.findings import Findings
-from runner.reading.tree import Map, Seq, copied
+from runner.reading.tree import FAULTY, Map, Seq, copied
 from runner.scenario.carry import Records
 from runner.scenario.roster import Named, Roster
 
@@ -17,6 +17,22 @@ SIDE_DEFAULTS = (
     "distance", "speed", "cover", "behind", "exposed", "morale", "arrives", "surprised",
 )  # fmt: skip
 NOT_FOR_STRUCTURES = ("morale", "speed", "flying", "flanks")
+
+
+class _DefaultName(str):
+    """It holds until the unit is filled in, when the creature's own spelling may take its place."""
+
+
+def name_by_default(unit: Map) -> None:
+    if unit.has("name"):
+        return
+    if "creature" in unit:
+        unit.put("name", _DefaultName(unit["creature"]), unit.at("creature"))
+    elif unit.has("creature"):
+        unit.put("name", FAULTY, unit.at("creature"))
+    elif "unit" in unit.get("from", ()):
+        name = unit["from"]["unit"].rpartition("/")[2].strip() or "?"
+        unit.put("name", _DefaultName(name), unit.at("from"))
 
 
 class Filler:
@@ -63,6 +79,9 @@ class Filler:
             inherited = as_group(inherited)
             inherited.pop("death_saves", None)
         figures = build_on(inherited or {}, unit)
+        if isinstance(typed := figures.get("name"), _DefaultName):
+            own = inherited.get("name") or inherited.get("based_on", "") if inherited else ""
+            figures["name"] = own if words.same(own) == words.same(typed) else typed[0].upper() + typed[1:]
         read_pasted(figures, self.findings)
         for key in ("creature", "from"):
             figures.pop(key, None)
@@ -72,7 +91,7 @@ class Filler:
 
     def _inherited(self, unit: Map) -> Map | None:
         """None after a problem."""
-        if unit.has("creature") and unit.has("from"):
+        if "creature" in unit and "from" in unit:
             cause = "This unit has both `creature` and `from`, and each would give its figures."
             self.findings.add(unit.at("from"), cause, "Keep one.")
         elif "creature" in unit:

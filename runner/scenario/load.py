@@ -102,7 +102,7 @@ def _resolve(data: Map, source: Source, changes: list[Setting], findings: Findin
     filler = Filler(data, path.parent, findings)
     filler.fill(editor.roster)
     editor.finish()
-    source = replace(source, files=(source.path, *filler.files))
+    source = replace(source, files=(source.path, *filler.files), remarks=tuple(filler.records.remarks))
     return _Loaded(build(data, source, findings), editor)
 
 

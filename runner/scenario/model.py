@@ -38,6 +38,8 @@ class Area(NamedTuple):
 
 
 class Range(NamedTuple):
+    """Range(0, 0) is `self`, which only a heal may have."""
+
     normal: int
     long: int  # the same as `normal` when the file gives one number
 
@@ -254,6 +256,7 @@ class Source:
     settings: tuple[str, ...] = ()  # each --set, as typed
     variants: tuple[str, ...] = ()  # the names that the file offers
     files: tuple[str, ...] = ()  # everything read: the scenario, its bestiaries, records it draws on
+    remarks: tuple[str, ...] = ()  # why each `from` that brings nobody does so
 
 
 @dataclass(frozen=True)

@@ -10,7 +10,7 @@ from runner.scenario import paths
 from runner.scenario.settings import Editor
 
 # Keys that take dice can be varied while they hold a flat number.
-_FLAT = {"dice": (0, limits.ROLL), "damage": (0, limits.ROLL)}
+_FLAT = {"dice": (0, limits.ROLL), "damage": (0, limits.ROLL), "arrival": (1, limits.ROUNDS)}
 
 
 class Number(NamedTuple):
@@ -33,6 +33,6 @@ def read(editor: Editor, path: str) -> Number:
             value = part.get("default", part.get("examples", [""])[0])
         bounds = (part["minimum"], part["maximum"]) if "maximum" in part else _FLAT.get(part.get("format"))
         if bounds and (number := re.fullmatch(r"(-?[0-9]+)(%?)", str(value))):
-            lowest, highest = (1, limits.ROUNDS) if spot.key == "arrives" else bounds
+            lowest, highest = bounds
             return Number(int(number[1]), lowest, highest, number[2])
     raise findings.stop(place, "This is not a whole number.", "Vary one such as Orcs.count or Orcs.ac.")

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator
 from typing import Any, NamedTuple
 
 from runner import limits
+from runner.bestiary.titles import same_action
 from runner.reading import words
 from runner.reading.conform import unknown_key
 from runner.reading.findings import Findings
@@ -112,9 +113,9 @@ def _inner(holder: Map, key: str, place: Place) -> Map:
 
 
 def _into_action(unit: Map, of: Schema, path: str, place: Place, findings: Findings) -> Spot | None:
-    actions = {words.same(action["name"]): action for action in unit.get("actions", ()) if "name" in action}
+    actions = {same_action(action["name"]): action for action in unit.get("actions", ()) if "name" in action}
     for name, rest in cuts(path):
-        if action := actions.get(words.same(name)):
+        if action := actions.get(same_action(name)):
             return descend(action, schema("scenario", "$defs/action"), rest, place, findings)
     if unit.is_whole("actions"):
         findings.add(place, *_no_such_part(unit, of, path, [action["name"] for action in actions.values()]))
@@ -130,7 +131,7 @@ def _no_such_part(unit: Map, of: Schema, path: str, actions: list[str]) -> tuple
     name = unit["name"]
     if actions and (key := first_key(path, schema("scenario", "$defs/action"))):
         return f"`{key}` belongs to an action.", f"Name the action, as in {name}.{actions[0]}.{key}."
-    near = words.nearest(step, [*actions, *of["properties"]])
+    near = words.meant(step, of["properties"]) or words.nearest(step, [*actions, *of["properties"]])
     fix = f"Did you mean '{near}'?" if near else words.suggest(step, actions if rest else of["properties"])
     return f"'{name}' has no {'action or ' * bool(rest)}key called {words.quote(step)}.", fix
 

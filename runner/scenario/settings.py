@@ -9,9 +9,10 @@ from runner.reading.conform import conform
 from runner.reading.findings import Findings
 from runner.reading.parse import parse
 from runner.reading.schemas import Schema, schema
+from runner.reading.shorthand import spelt_out
 from runner.reading.tree import FAULTY, Map, Place, copied, entries
 from runner.scenario import paths
-from runner.scenario.figures import SIDE_DEFAULTS
+from runner.scenario.figures import SIDE_DEFAULTS, name_by_default
 from runner.scenario.roster import Named, Roster
 
 _FIXED = ("format", "variants")
@@ -66,7 +67,7 @@ class Editor:
     def _muster(self) -> Roster:
         for side in self.data.get("sides", ()):
             for unit in side.get("units", ()):
-                _name_by_default(unit)
+                name_by_default(unit)
         return Roster(self.data.get("sides", ()), self.findings)
 
     def start(self, path: str, place: Place) -> tuple[Map, Schema, str] | None:
@@ -92,7 +93,7 @@ class Editor:
                 self._apply_at(holder, of, inner)
             return
         if "add_actions" in of["properties"] and setting.path and key != "from":
-            if not key or "." in setting.path or _merges(setting.value, of["properties"][key]):
+            if not key or "." in setting.path or _inner(setting, of["properties"][key]):
                 self._later.append((holder, setting))
                 return
             self._later = [
@@ -115,13 +116,14 @@ class Editor:
         if not spot:
             return
         part = spot.schema["properties"][spot.key] if spot.key else spot.schema
-        if _merges(setting.value, part):
-            for inner in of_mapping(setting.value, f"{setting.path}."):
+        if further := _inner(setting, part):
+            for inner in further:
                 self._assign(holder, of, inner)
         elif spot.key:
             value = conform(setting.value, part, setting.place, self.findings, spot.key)
-            if spot.key == "desc":  # a new line replaces the whole action
-                spot.holder.become(copied({"name": spot.holder["name"]}, setting.place))
+            if spot.key == "desc":  # a new line replaces all but what an action's name can say
+                kept = {key: spot.holder[key] for key in ("name", "uses", "recharge") if key in spot.holder}
+                spot.holder.become(copied(kept, setting.place))
             spot.holder.put(spot.key, value, setting.place)
             if value is not FAULTY:
                 self._check_use(spot, setting.place)
@@ -136,19 +138,12 @@ class Editor:
             self.findings.add(place, cause, f"Set the units' own, as in {units[0].get('name')}.{spot.key}.")
 
 
-def _merges(value: Any, part: Schema) -> bool:
-    """Whether a value is a mapping of further settings, which leaves the other keys as they are."""
-    return isinstance(value, Map) and bool(value) and "properties" in part
+def _inner(setting: Setting, part: Schema) -> list[Setting]:
+    """The further settings in a value that is a mapping, which leaves the other keys as they are."""
+    value = spelt_out(setting.value, part, setting.place)
+    is_mapping = isinstance(value, Map) and "properties" in part
+    return list(of_mapping(value, f"{setting.path}.")) if is_mapping else []
 
 
 def _takes(named: Named, rest: str) -> bool:
     return bool(paths.first_key(rest, paths.schema_of(named)))
-
-
-def _name_by_default(unit: Map) -> None:
-    if unit.has("name"):
-        return
-    if unit.has("creature"):
-        unit.put("name", unit.get("creature", FAULTY), unit.at("creature"))
-    elif "unit" in unit.get("from", ()):
-        unit.put("name", unit["from"]["unit"].rpartition("/")[2].strip() or "?", unit.at("from"))

@@ -41,6 +41,11 @@ def refusal(desc, **typed):
         MELEE.replace("slashing", "[slashing](3.%20Rules/types%20(2014).md#Slashing)"),
         MELEE.replace("5 (", "99 ("),
         "+4 to hit, 1d6+2 slashing",
+        MELEE.replace("1d6 + 2", "`dice: 1d6+2`"),
+        MELEE.replace("5 (1d6 + 2)", "`dice: 1d6 + 2|avg|noform`"),
+        MELEE.replace("5 (1d6 + 2)", "`dice:1d6+2|noform|avg|text(5)` (`1d6 + 2`)"),
+        MELEE.replace("+4", "`dice:1d20+4|noform|text(+4)`"),
+        MELEE.replace("+4 to hit", "`dice: d20+4` (+4 to hit)"),
     ],
 )
 def test_every_spelling_of_one_attack_reads_the_same(desc):
@@ -167,7 +172,13 @@ def test_a_line_gives_the_keys_of_its_typed_twin(desc, keys):
             "dc 9",
         ),
         (", and the target is grappled.", "grappled"),
-        (", and the target sprouts feathers.", '"sprouts feathers"'),
+        (", and the target sprouts feathers.", '"the target sprouts feathers"'),
+        (
+            ". It takes one action to load, one to aim and one to fire.",
+            '("it takes one action to load, one to aim and one to fire")',
+        ),
+        (f". It hums a tune, and then it {'very ' * 30}slowly bows.", '("it hums a tune…")'),
+        (f". It {'very ' * 30}slowly bows.", "(other effects)"),
     ],
 )
 def test_what_is_not_understood_is_named_and_changes_no_figure(rest, named):
@@ -176,6 +187,33 @@ def test_what_is_not_understood_is_named_and_changes_no_figure(rest, named):
     assert len(not_simulated) == 1
     assert not_simulated[0].startswith("Hit (")
     assert named in not_simulated[0]
+
+
+@pytest.mark.parametrize(
+    "desc",
+    [
+        "DC 15 Dex save, 30 ft cone, 10d6 cold damage, save for half",
+        "Dex save DC 15, 30ft cone, 10d6 cold, half on success",
+        "30-foot cone; 35 (10d6) cold; DC 15 Dexterity save for half.",
+        "10d6 cold, 30 ft. cone, DC 15 Dex half",
+        "30 ft cone, DC 15 Dex save or 10d6 cold damage, half on a save",
+    ],
+)
+def test_a_saving_throw_in_shorthand(desc):
+    assert read(desc) == ([{"name": "Hit", "area": "30 ft cone"} | FROST], [])
+
+
+def test_shorthand_halves_nothing_unless_it_says_so():
+    (action,), _ = read("DC 12 Con save, range 60 ft, 2d6 poison, poisoned for 1 minute")
+    effect = {"damage": "2d6 poison", "condition": "poisoned", "rounds": 10}
+    assert action == {"name": "Hit", "save": "con", "dc": 12, "range": 60} | effect
+
+
+@pytest.mark.parametrize("routine", ["two Axe attacks", "one Axe attack and one Bite attack"])
+def test_a_multiattack_blames_the_attack_that_was_lost(routine):
+    lines = {"Multiattack": f"It makes {routine}.", "Axe": MELEE.replace("1d6", "ld6"), "Bite": MELEE}
+    reading = read_actions([{"name": name, "desc": desc} for name, desc in lines.items()])
+    assert reading.failures[0][1].cause.endswith("because it needs 'Axe', which gives none.")
 
 
 def test_damage_after_an_alternative_is_still_added():

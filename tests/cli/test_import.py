@@ -29,7 +29,7 @@ damage_resistances: cold; bludgeoning, piercing, and slashing from nonmagical at
 condition_immunities: [[conditions#Poisoned|poisoned]], [[Exhaustion]]
 traits:
   - name: Pack Tactics
-    desc: It hunts with others.
+    desc: It has advantage on attack rolls if an ally is within 5 feet of the target.
   - name: Regeneration
     desc: It regains 5 hit points each turn. If it takes fire damage, it regains none on the next.
   - name: Reek
@@ -159,7 +159,7 @@ def test_a_note_builds_on_a_built_in_creature(one):
         f"monster: Troll\nac: 18\nactions+: [{SPIT}]\nactions-: [{{name: Bite}}]\ntraits-: [Keen Smell]"
     )
     assert (new["ac"], new["hp"], new["regenerate"]["hp"], names(new)) == (18, 84, 10, ["Claw", "Spit"])
-    assert "not_simulated" not in new
+    assert new["not_simulated"] == ["Regeneration (rising from 0 hit points)"]
     assert "Creative Commons" in Path("bestiary.yaml").read_text()
 
 
@@ -190,7 +190,10 @@ def test_replacing_a_casters_actions_leaves_its_spells(one):
         ("speed: 30 ft. (fly 60 ft. in bat form)", {}),
         ("saves: Dex +5, Wis −1", {"saves": {"dex": 5, "wis": -1}}),
         ("modifier: 7\nstats: [10, 14, 10, 10, 10, 10]", {"initiative": 7, "saves": {"dex": 2}}),
-        ("traits: [{name: 'Legendary Resistance (3/Day, or 4/Day in Lair)'}]", {"legendary_resistance": 3}),
+        (
+            "traits: [{name: 'Legendary Resistance (3/Day, or 4/Day in Lair)'}]",
+            {"legendary_resistance": 3, "not_simulated": ['Legendary Resistance ("4/day in lair")']},
+        ),
         (
             "traits: [{name: Martial Advantage, desc: It deals an extra 10 (3d6) damage.}]",
             {"martial_advantage": "3d6"},

@@ -7,6 +7,9 @@ import pytest
 from runner.dice.notation import Damage, DamagePart, Dice
 from runner.scenario.model import Area, Morale, Range, UnitRef
 
+STOCK = "bludgeoning, piercing, and slashing from nonmagical attacks"
+NONMAGICAL = ("nonmagical bludgeoning", "nonmagical piercing", "nonmagical slashing")
+
 
 @pytest.mark.parametrize(
     ("typed", "key", "value"),
@@ -42,6 +45,26 @@ from runner.scenario.model import Area, Morale, Range, UnitRef
         ("target: ORCS", "target", ((UnitRef("Host", "Orcs"),),)),
         ("target: host / orcs", "target", ((UnitRef("Host", "Orcs"),),)),
         ("target: Weakest", "target", "weakest"),
+        ("initiative: +3", "initiative", 3),
+        ("morale: 25%", "morale", Morale(25, 10)),
+        ("morale: DC 12", "morale", Morale(50, 12)),
+        ("rank: back", "rank", "rear"),
+        ("cover: no", "cover", "none"),
+        ("arrives: Round 3", "arrives", Dice((), 3)),
+        ("arrives: on round 1d4+1", "arrives", Dice(((1, 4),), 1)),
+        ("saves: Str +3, Dex +7, Wisdom −1", "saves", (3, 7, 0, 0, -1, 0)),
+        ("saves: [Str +3, Dex 7]", "saves", (3, 7, 0, 0, 0, 0)),
+        ("speed: 20 ft., swim 50 ft.", "speed", 20),
+        ("speed: 0 ft., swim 40 ft.", "speed", 40),
+        ("speed: 1,200", "speed", 1200),
+        ("resist: fire, nonmagical slashing", "resist", ("fire", "nonmagical slashing")),
+        ("resist: nonmagical slashing, fire", "resist", ("fire", "nonmagical slashing")),
+        ("resist: piercing, nonmagical slashing", "resist", ("nonmagical slashing", "piercing")),
+        ("resist: [nonmagical piercing, slashing]", "resist", ("nonmagical piercing", "slashing")),
+        (f"resist: cold; {STOCK}", "resist", ("cold", *NONMAGICAL)),
+        (f"resist: [cold, {STOCK}]", "resist", ("cold", *NONMAGICAL)),
+        (f"immune: {STOCK}, charmed", "immune", ("charmed", *NONMAGICAL)),
+        ("resist: non-magical bludgeoning, piercing and slashing", "resist", NONMAGICAL),
         ("tactics: spear", "tactics", ("Spear",)),
     ],
 )
@@ -59,6 +82,8 @@ def test_a_units_key(files, typed, key, value):
         ("recharge: 5–6", "recharge", 5),
         ("recharge: 6", "recharge", 6),
         ("uses: 3/Day", "uses", 3),
+        ("uses: 2/short rest", "uses", 2),
+        ("condition: prone, rounds: 1 minute", "rounds", 10),
     ],
 )
 def test_an_actions_key(files, typed, key, value):
@@ -158,11 +183,39 @@ sides:
         ("regenerate: {hp: 1,200}", "Write hp: 1200"),
         ("retreat_at: 60", "% sign"),
         ("morale: {at: 0.5}", "% sign"),
-        ("resist: nonmagical bludgeoning, piercing", "`resist` cannot be"),
+        ("resist: nonmagical bludgeoning, piercing", "before each type"),
+        ("resist: fire while in its lair", "`not_simulated`"),
+        ("resist: fier, cold", "Did you mean 'fire'?"),
+        ("speed: 30 ft., fly 60 ft.", "`flying: true`"),
+        ("speed: 30 (fly 60)", "`flying: true`"),
+        ("saves: Dex +1, Dex +2", "takes keys with values"),
+        ("morale: 50", "{at: 50%"),
+        ("count: +50", "whole new number"),
+        ("speed: + 10 ft.", "whole new number"),
+        ("arrives: +2", "whole new number"),
+        ("retreat_at: +10%", "whole new number"),
+        ("morale: {dc: DC +2}", "whole new number"),
     ],
 )
 def test_what_is_ambiguous_is_named(files, typed, words):
     files.refuses(words, unit=typed)
+
+
+@pytest.mark.parametrize("path", ["count", "ac", "Greataxe.damage", "Javelin.range", "Greataxe.uses"])
+def test_a_what_if_cannot_add_with_a_plus(files, path):
+    (problem,) = files.problems(top=f"variants: {{More: {{Orcs.{path}: +2}}}}", variant="More")
+    assert (problem.line, problem.fix) == (18, "Write the whole new number, without the +.")
+
+
+def test_a_short_form_in_a_what_if_leaves_the_other_keys(files):
+    settings = ["Guard.morale=25%", "Guard.saves=Dex +4"]
+    guard = files.unit(unit="morale: {dc: 14}\nsaves: {str: 1}", settings=settings)
+    assert (guard.morale, guard.saves) == (Morale(25, 14), (1, 4, 0, 0, 0, 0))
+
+
+def test_an_exception_to_a_defence_is_named(files):
+    guard = files.unit(unit=f"creature: orc\nresist: {STOCK} that aren't silvered")
+    assert (guard.resist, guard.not_simulated) == (NONMAGICAL, ("Aggressive", "weakness to silvered weapons"))
 
 
 def test_a_line_that_runs_into_a_name(files):

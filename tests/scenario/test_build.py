@@ -42,7 +42,7 @@ def test_the_order_of_the_file_changes_nothing(files):
 
     one = files.load(text(["Wave 10", "wave 2"], "[fire, cold]", 1))
     assert one == files.load(text(["wave 2", "Wave 10"], "[cold, fire, cold]", -1))
-    assert (one.name, names(one.units)) == ("ford", ["orc", "wave 2", "Wave 10"])
+    assert (one.name, names(one.units)) == ("ford", ["Orc", "wave 2", "Wave 10"])
 
 
 def test_a_sides_keys_are_its_units_defaults(files):

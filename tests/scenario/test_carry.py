@@ -61,6 +61,29 @@ def test_a_hero_who_was_down_lives_if_the_team_won(files, history, winner, count
     assert files.unit(text=following()).count == count
 
 
+@pytest.mark.parametrize(
+    ("ending", "why"),
+    [
+        ({"fallen": 1, "fled": 0, "fate": "down"}, "its side did not win. `recover: 100%`"),
+        ({"fallen": 0, "fled": 9}, "9 fled or withdrew. `rally` brings"),
+        ({"fallen": 5, "fled": 9}, "5 fell and 9 fled or withdrew. `recover` or `rally`"),
+    ],
+)
+def test_check_says_why_nobody_is_left(files, history, battle, ending, why):
+    history(winner="Host", standing=0, **ending)
+    files.write(following())
+    (line,) = [line for line in battle("check", "ford.yaml").out.splitlines() if "nobody" in line]
+    assert line.startswith("  Guard: nobody is left. ")
+    assert why in line
+    assert "nobody" not in battle("check", "ford.yaml", "--set", "Guard.from.recruits=+20").out
+
+
+def test_a_record_alone_names_the_unit_of_the_same_name(files, history):
+    history()
+    text = f"sides:\n- {{name: Town, units: {{name: Guard, from: old.json}}}}\n- {OTHER}"
+    assert files.unit(text=text).count == 100
+
+
 def test_a_what_if_can_change_the_carry_over(files, history):
     history()
     assert files.unit(text=following(), settings=["Guard.from.recover=100%"]).count == 179

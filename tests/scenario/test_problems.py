@@ -35,6 +35,12 @@ from runner.scenario.load import load
         ("multiattack: [Spear, Sper]", "Did you mean 'Spear'?"),
         ("multiattack: [Spear, X]", "only attacks"),
         ("multiattack: [Spear], attacks: 2", "no use of `attacks`"),
+        ("save: dex, dc: 10, damage: 1, half: yes", "Did you mean 'half_on_save'?"),
+        ("save: dex, dc: 10, damage: 1, heel: 1", "Did you mean 'heal'?"),
+        ("to_hit: 1, damage: 1d8+7 magical bludgeoning", "`magical: true`"),
+        ("to_hit: 1, damage: 1, range: touch", "`reach: 5`"),
+        ("save: dex, dc: 10, damage: 1, range: self", "is for healing"),
+        ("heal: 1d8, range: self, reach: 5", "only its user"),
         ("heal: 1d8, damage: 1", "no use of `damage`"),
     ],
 )
@@ -61,6 +67,14 @@ def test_an_action_that_the_engine_can_use(files, keys):
     ("typed", "words"),
     [
         ("cuont: 3", "Did you mean 'count'?"),
+        ("number: 3", "Did you mean 'count'?"),
+        ("init: 3", "Did you mean 'initiative'?"),
+        ("attacks: [{name: Bow}]", "Did you mean 'actions'?"),
+        ("attacks: 2", "belongs to an action"),
+        ("creature: necromancer", "`battle creatures` lists"),
+        ("creature: pirate", "`battle creatures` lists"),
+        ("creature: ork", "Did you mean 'Orc'?"),
+        ("creature: 20 orcs", "`count: 20`"),
         ("to_hit: 3", "belongs to an action"),
         ("x-mine: 3", "not a key of a unit"),
         ("wounds: 11", "only 11 `hp`"),
@@ -100,6 +114,8 @@ def test_a_unit(files, typed, words):
         ("round: 1, damage: {unit: Orcs}", "needs `amount`"),
         ("round: 1, win: Twon", "Did you mean 'Town'?"),
         ("round: 1, set: {Orcs.hp: 3}", "cannot set 'hp'"),
+        ("round: 1, set: {Orcs.count: +20}", "use `arrive`"),
+        ("round: 1, set: {Orcs.ac: +2}", "whole new number"),
         ("round: 1, set: {Orcs.ac: high}", "whole number"),
         ("round: 1, set: {Orcs.ac: 3, Host/Orcs.ac: 4}", "twice"),
         ("round: 1, set: {Gate.morale: {at: 5%}}", "cannot lose heart"),
@@ -107,6 +123,11 @@ def test_a_unit(files, typed, words):
 )
 def test_an_event(files, event, words):
     files.refuses(words, top=f"events: [{{{event}}}]")
+
+
+def test_a_forgotten_dash_is_one_problem(files):
+    (problem,) = files.problems(unit="name: Archers\nac: 12\nhp: 9", top="events: {round: 1, kill: Archers}")
+    assert (problem.line, "without its -" in problem.cause) == (9, True)
 
 
 def test_a_side(files):

@@ -4,15 +4,15 @@ from runner.bestiary.importer import body, defences, fighting, legendary, traits
 from runner.bestiary.importer.block import LISTS, Unusable, names, text
 from runner.bestiary.inherit import build_on, without_actions
 from runner.bestiary.names import Data
-from runner.bestiary.statline.actions import read_title
+from runner.bestiary.statline import leftovers
 from runner.bestiary.statline.spells import is_spell
+from runner.bestiary.titles import read_title
 from runner.reading.conform import conform
 from runner.reading.findings import Findings
 from runner.reading.schemas import schema
 from runner.reading.tree import Place, plain
 from runner.reading.words import same
 
-_LONGEST_NAME = 200  # of something not simulated
 _MOST_ENTRIES = 100  # in one list of a stat block
 _DEFAULTS = {"size": "medium", "speed": 30, "initiative": 0, "flying": False}
 _ORDER = (
@@ -33,7 +33,8 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     new = {same(action["name"]) for action in fights.actions}
     actions = [action for action in kept if same(action["name"]) not in new] + fights.actions
     legend = legendary.choose(lists["legendary_actions"], text(block.get("legendary_description")), actions)
-    features, idle = traits.read([trait for trait in lists["traits"] if not fighting.is_spell_list(trait)])
+    listed = [trait for trait in lists["traits"] if not fighting.is_spell_list(trait)]
+    features, idle = traits.read(listed, text(block.get("name")))
     defended, exposed = defences.read(block, base)
 
     own = {"name": text(block.get("name"))} | body.read(block, base) | defended | features
@@ -43,7 +44,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     figures = plain(build_on(base, own))
     others = [read_title(name).name for key in _NAMED_ONLY for name in names(lists[key])]
     unused = [*figures.get("not_simulated", ()), *idle, *fights.unused, *others, *legend.unused, *exposed]
-    figures["not_simulated"] = list(dict.fromkeys(name[:_LONGEST_NAME] for name in unused))
+    figures["not_simulated"] = list(dict.fromkeys(name[: leftovers.LONGEST] for name in unused))
     return _checked(figures), fights.warnings + (
         [] if actions else ["It has no action that a battle can use."]
     )

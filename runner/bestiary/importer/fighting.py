@@ -8,8 +8,8 @@ from runner.bestiary.importer import traits
 from runner.bestiary.importer.block import text
 from runner.bestiary.names import Data
 from runner.bestiary.statline import read_actions, spells
-from runner.bestiary.statline.actions import read_title
 from runner.bestiary.statline.wording import plain
+from runner.bestiary.titles import read_title
 from runner.reading.words import same
 
 _FORM_NOTE = re.compile(r" ?\(([^()]*) forms?( only)?\)", re.IGNORECASE)

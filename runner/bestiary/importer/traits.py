@@ -2,21 +2,38 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
-from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline.actions import read_title
-from runner.bestiary.statline.wording import plain
+from runner.bestiary.names import Data, without_brackets, words
+from runner.bestiary.statline import leftovers
+from runner.bestiary.statline.wording import plain, sentences
+from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
 
 _MAGIC_WEAPONS = re.compile(r"weapon attacks are magical")
+_ONLY_MAGIC_WEAPONS = re.compile(rf"(?!while|when|if|in )[^.,]*{_MAGIC_WEAPONS.pattern}")
 _ALREADY_COUNTED = re.compile(r"included in the attacks?\)$")
+_STOPS = re.compile(r"\b(?:unless|not|no|none|except|stops?|stopped|suppress\w*|prevents?|negates?)\b|n't")
+_DEATH = r"(?:dies|destroyed|killed) only|only (?:dies|be killed)|(?:n't|not) (?:die|be killed)"
+_TYPE = re.compile(rf"\b(?:{'|'.join(DAMAGE_TYPES)})\b")
+_OWNER = re.compile(r"\bthe ((?:[\w-]+ ){0,2}?[\w-]+)(?:'s?| (?:regains|has|can|must|fails|takes|to))\b")
+_CLAUSE_BREAK = re.compile(rf"[,;] (?!(?:or |and )?{_TYPE.pattern})|(?<!only) (?=(?:if|unless|while) )")
+_TOPICS = {
+    "sunlight and running water": "sunlight or running water",
+    "holy water": "holy water",
+    "rising from 0 hit points": _DEATH,
+}
+_COMMON = "a an and at can has have he her his if is it its of on or she that the their they this to with"
+
+
+def _stops_regeneration(sentence: str) -> bool:
+    return bool(_STOPS.search(sentence)) and not re.search(_DEATH, sentence)
 
 
 def _regeneration(_: str, desc: str) -> Data | None:
     amount = re.search(r"regains ([0-9]{1,5}) (?:hit points|hp)", desc)
-    stop = re.search(r"\btakes? ([^.]{1,100})", desc)
-    stopped_by = [kind for kind in DAMAGE_TYPES if stop and kind in stop[1]]
+    stops = _TYPE.findall(" ".join(filter(_stops_regeneration, sentences(desc))))
+    stopped_by = [kind for kind in DAMAGE_TYPES if kind in stops]
     return amount and {"hp": int(amount[1])} | ({"stopped_by": stopped_by} if stopped_by else {})
 
 
@@ -33,33 +50,83 @@ def _always(_: str, __: str) -> bool:
     return True
 
 
-_SIMULATED: dict[str, tuple[str, Callable[[str, str], Any]]] = {
-    "legendary resistance": ("legendary_resistance", _daily),
-    "magic resistance": ("magic_resistance", _always),
-    "martial advantage": ("martial_advantage", _extra_dice),
-    "pack tactics": ("pack_tactics", _always),
-    "regeneration": ("regenerate", _regeneration),
-    "undead fortitude": ("undead_fortitude", _always),
+class _Trait(NamedTuple):
+    key: str
+    read: Callable[[str, str], Any]
+    usual: str  # the words that state the rule. A clause with any other says more than a battle does.
+
+
+_SIMULATED = {
+    "legendary resistance": _Trait(
+        "legendary_resistance", _daily, "choose day fails failed instead save saving succeed throw when"
+    ),
+    "magic resistance": _Trait(
+        "magic_resistance",
+        _always,
+        "advantage against effects magic magical other saves saving spells throws",
+    ),
+    "martial advantage": _Trait(
+        "martial_advantage",
+        _extra_dice,
+        "ally attack creature damage deal deals extra ft hits incapacitated isnt once per turn weapon within",
+    ),
+    "pack tactics": _Trait(
+        "pack_tactics",
+        _always,
+        "advantage against allies ally attack attacks condition creature doesnt ft incapacitated isnt least"
+        " one roll rolls target within",
+    ),
+    "regeneration": _Trait(
+        "regenerate",
+        _regeneration,
+        "been beginning by damage damaged dealt does doesnt during each every function hasnt hit hp in last"
+        " least next none not point points previous regains regenerate regeneration round since start stops"
+        " take taken takes took trait turn turns unless was work",
+    ),
+    "undead fortitude": _Trait(
+        "undead_fortitude",
+        _always,
+        "constitution critical damage dc drops from hit instead make makes must plus point points radiant"
+        " reduces save saving success successful taken throw unless",
+    ),
 }
-KEYS = [key for key, _ in _SIMULATED.values()]
+KEYS = [trait.key for trait in _SIMULATED.values()]
 
 
 def key_of(name: str) -> str | None:
     return _SIMULATED.get(without_brackets(name).lower(), (None,))[0]
 
 
-def read(traits: list[Data]) -> tuple[Data, list[str]]:
-    """The keys that the traits give, and the names of the rest."""
+def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
+    """The keys that the traits give, and the names of the rest and of any part that goes unused."""
     keys: Data = {}
     unused = []
     for trait in traits:
-        desc = plain(trait["desc"]).rstrip(".")
-        key, reader = _SIMULATED.get(without_brackets(trait["name"]).lower(), ("", None))
-        if reader and (value := reader(trait["name"], desc)):
-            keys[key] = value
-        elif not (_ALREADY_COUNTED.search(desc) or (_MAGIC_WEAPONS.search(desc) and "." not in desc)):
+        desc, name = plain(trait["desc"]).rstrip("."), without_brackets(trait["name"])
+        known = _SIMULATED.get(name.lower())
+        if known and (value := known.read(trait["name"], desc)):
+            keys[known.key] = value
+            remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))
+            clauses = _unusual(". ".join([*remarks, desc]), known, creature)
+            unused += leftovers.named(name, clauses, _TOPICS)
+        elif not (_ALREADY_COUNTED.search(desc) or _ONLY_MAGIC_WEAPONS.fullmatch(desc)):
             unused.append(read_title(trait["name"]).name)
     return keys, unused
+
+
+def _unusual(desc: str, trait: _Trait, creature: str) -> list[str]:
+    """The clauses that have a word which is not a usual one, a number or the creature's name."""
+    owner = found[1] if (found := _OWNER.search(desc)) else ""
+    known = set(words(f"{_COMMON} {trait.usual} {creature} {owner}"))
+    known |= {f"{word}s" for word in known}
+    clauses = []
+    for sentence in sentences(desc):
+        types_are_read = trait.read is _regeneration and _stops_regeneration(sentence)
+        allowed = known | set(DAMAGE_TYPES if types_are_read else ())
+        for clause in _CLAUSE_BREAK.split(sentence):
+            if any(word not in allowed and not word[0].isdigit() for word in words(clause)):
+                clauses.append(clause)
+    return clauses
 
 
 def has_magic_weapons(traits: list[Data]) -> bool:

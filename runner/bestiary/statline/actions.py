@@ -8,6 +8,7 @@ from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import leftovers, single, spells
 from runner.bestiary.statline.multiattack import Repertoire
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, plain, unmark
+from runner.bestiary.titles import read_title
 from runner.problems import Problem
 from runner.reading.tree import NONE
 
@@ -23,12 +24,6 @@ _DISPLACES = {
     "condition": ("on_hit",),
 }
 
-_BRACKETS = re.compile(r" ?\(([^()]*)\)")
-_RECHARGE = re.compile(r"recharges?:? (?:on )?(?:a )?([1-6])(?: ?(?:-|—|or|to) ?6)?\b")
-_USES = re.compile(
-    r"\b([0-9]{1,3}) ?(?:/|per |x/) ?(?:day|(?:short |long )?rest|battle|encounter)|recharges? after"
-)
-_COST = re.compile(r"costs? ([0-9]) actions?")
 _OPTION = re.compile(r"(?<=[.:] )(?:- )?((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)[.:] (?=[A-Z])")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
@@ -40,32 +35,6 @@ class Reading:
     actions: list[tuple[int, Data]] = field(default_factory=list)
     not_simulated: list[str] = field(default_factory=list)
     failures: list[tuple[int, Problem]] = field(default_factory=list)
-
-
-@dataclass
-class Title:
-    """`Frost Breath (Recharge 5-6)` taken apart."""
-
-    name: str
-    keys: Data
-    cost: int = 1
-
-
-def read_title(written: str) -> Title:
-    title = Title("", {})
-
-    def take(brackets: re.Match[str]) -> str:
-        inside = plain(brackets[1])
-        recharge, uses, cost = _RECHARGE.search(inside), _USES.search(inside), _COST.search(inside)
-        if recharge:
-            title.keys["recharge"] = 6 if recharge[1] == "6" else f"{recharge[1]}-6"
-        elif uses:
-            title.keys["uses"] = int(uses[1] or 1)
-        title.cost = int(cost[1]) if cost else title.cost
-        return "" if recharge or uses or cost else brackets[0]
-
-    title.name = _BRACKETS.sub(take, written).strip() or written
-    return title
 
 
 def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_level: int = 1) -> Reading:
@@ -115,7 +84,8 @@ def _is_multiattack(entry: Data) -> bool:
 def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Data], list[str]]:
     routines, unused = repertoire.routines(plain(desc))
     if all(len(routine) == 1 for routine in routines):
-        raise NotUnderstood("only one of its attacks can always be made")
+        repertoire.check_usable(plain(desc))
+        raise NotUnderstood("a battle can count on only one of the attacks that it lists")
     actions: list[Data] = []
     for routine in routines:
         members = list(dict.fromkeys(map(without_brackets, routine)))
@@ -174,5 +144,5 @@ def _overridden(read: Data, typed: Data) -> Data:
         if value is None:
             raise NotUnderstood(f"its {_NEEDED.get(key, key)} could not be read")
     if not action.keys() & {"damage", "condition", "on_hit", "multiattack", "heal"}:
-        raise NotUnderstood("it has no damage or condition that a battle can use")
+        raise NotUnderstood("no damage or condition that a battle can use could be read from it")
     return action

@@ -1,13 +1,15 @@
 """Short names for the parts of an action's text that a battle does not use."""
 
 import re
-from collections.abc import Iterable
-from itertools import dropwhile
+from collections.abc import Iterable, Mapping
 
 from runner.rules.conditions import CONDITIONS
 
-_QUOTED_WORDS = 8
+LONGEST = 200  # characters, as the schema allows in `not_simulated`
+_QUOTED = 120  # characters
 _LISTED = 3
+_BRACKETED = r"\([^()]*\)"
+_JOINT = re.compile(r"((?:[,;:] (?:and |or )?| and | or )(?![^(]*\)))")
 
 # What remains of a sentence once its figures have been read, and means nothing alone.
 _FILLER = frozenset(
@@ -57,28 +59,38 @@ _TOPICS = {
     "extra damage": r"[0-9]\)? (?:[a-z]+ )?damage",
     "limit on targets": r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? ",
 }
-_PATTERNS = [(topic, re.compile(pattern)) for topic, pattern in _TOPICS.items()]
 
 
-def _topic(clause: str) -> str | None:
+def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS) -> list[str]:
+    """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted."""
+    labels = list(dict.fromkeys(_topic(c, topics) or _quoted(c) for c in clauses if _matters(c)))
+    if not labels:
+        return []
+    for shown in range(len(labels) if len(labels) <= _LISTED + 1 else _LISTED, 0, -1):
+        more = [f"{len(labels) - shown} more"] if labels[shown:] else []
+        if len(name := f"{action} ({', '.join(labels[:shown] + more)})") <= LONGEST:
+            return [name]
+    return [f"{action} (other effects)"]
+
+
+def _topic(clause: str, topics: Mapping[str, str]) -> str | None:
     if clause in CONDITIONS:
         return clause
-    return next((name for name, pattern in _PATTERNS if pattern.search(clause)), None)
-
-
-def named(action: str, clauses: Iterable[str]) -> list[str]:
-    """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted."""
-    labels = list(dict.fromkeys(_topic(clause) or _quoted(clause) for clause in clauses if _matters(clause)))
-    if len(labels) > _LISTED + 1:
-        labels[_LISTED:] = [f"{len(labels) - _LISTED} more"]
-    return [f"{action} ({', '.join(labels)})"] if labels else []
+    return next((name for name, pattern in topics.items() if re.search(pattern, clause)), None)
 
 
 def _matters(clause: str) -> bool:
     return not _FILLER.issuperset(re.findall(r"\w+", clause))
 
 
-def _quoted(clause: str) -> str:
-    words = list(dropwhile(lambda word: not _matters(word), clause.strip(" ,;:.").split()))
-    shown = " ".join(words[:_QUOTED_WORDS])[:40].rstrip(" ,")
-    return f'"{shown}{"…" if shown != " ".join(words) else ""}"'
+def _quoted(text: str) -> str:
+    """From the first clause that matters to the last, or to the last comma that there is room for."""
+    parts = _JOINT.split(", " + " ".join(text.strip(" ,;:.").split()))
+    kept = [at for at in range(0, len(parts), 2) if _matters(parts[at])]
+    whole = "".join(parts[kept[0] : kept[-1] + 1])
+    if len(whole) <= _QUOTED:
+        return f'"{whole[1:-1] if re.fullmatch(_BRACKETED, whole) else whole}"'
+    ends = [
+        joint.start() for joint in _JOINT.finditer(whole) if joint.start() < _QUOTED and joint[0][0] != " "
+    ]
+    return f'"{whole[: ends[-1]]}…"' if ends else "other effects"

@@ -34,6 +34,7 @@ class Repertoire:
     def __init__(self, actions: list[Data], unusable: list[str]) -> None:
         self.actions = {a["name"]: a for a in actions if "to_hit" in a or "save" in a}
         others = [action["name"] for action in actions if "heal" in action]
+        self._unusable = unusable
         self._vocabulary = Vocabulary([*self.actions, *others, *unusable])
 
     def routines(self, text: str) -> tuple[list[Routine], list[str]]:
@@ -56,6 +57,7 @@ class Repertoire:
                 found += self._swapped(found, swap, unused)
             found = _distinct(found)
         if not found:
+            self.check_usable(text)
             stranger = unused[0] if unused and len(unused[0].split()) < 3 else ""
             raise NotUnderstood(
                 f"'{stranger}' is not an attack of this unit" if stranger else "its attacks could not be read"
@@ -63,6 +65,11 @@ class Repertoire:
         if any(len(routine) > limits.MULTIATTACK for routine in found):
             raise NotUnderstood(f"it makes more than {limits.MULTIATTACK} attacks")
         return found, unused
+
+    def check_usable(self, text: str) -> None:
+        """Blame the action that `text` needs, where that one is at fault."""
+        if lost := [name for name in self._named(text) if name in self._unusable]:
+            raise NotUnderstood(f"it needs '{lost[0]}', which gives none")
 
     def _stated(self, text: str) -> tuple[list[Routine], list[str]]:
         only_one, different = _ONLY_ONE.search(text), _DIFFERENT.search(text)

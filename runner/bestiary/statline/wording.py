@@ -15,6 +15,11 @@ SIZE_LIMIT = "(?:medium|large|huge) or smaller"
 
 _WIKILINK = re.compile(r"!?\[\[([^\[\]\n\"]{1,300})\]\]")
 _LINK = re.compile(r"\[([^\[\]]{0,200})\]\((?:[^()]|\([^()]{0,100}\)){0,400}\)")
+# Obsidian's Dice Roller, `dice: 2d6+4|avg`, and any brackets after it that print the same roll.
+_ROLLER = re.compile(
+    r"`dice(?:[-+]|-mod)?: ?([^`|]{1,60})(?:\|[^`]{0,100})?`(?: ?\(`?[-+0-9d ]{1,60}`?( to hit)?\))?",
+    re.IGNORECASE,
+)
 _MARKUP = re.compile(r"</?[a-zA-Z]{1,9} ?/?>|[*_`\\\u00ad\u200b]")
 _PUNCTUATION = str.maketrans("−–‑‒‐’‘＋", "-----''+")
 _FEET = re.compile(
@@ -39,7 +44,12 @@ def unlink(text: str) -> str:
 def unmark(text: str) -> str:
     """One line without links or emphasis, in its own letter case."""
     shown = _LINK.sub(r"\1", unlink(" ".join(text.replace("&nbsp;", " ").split())))
-    return " ".join(_MARKUP.sub("", shown).translate(_PUNCTUATION).split())
+    return " ".join(_MARKUP.sub("", _ROLLER.sub(_rolled, shown)).translate(_PUNCTUATION).split())
+
+
+def _rolled(roller: re.Match[str]) -> str:
+    """The dice or, of a d20 roll, the bonus."""
+    return re.sub(r"^1?d20 ?(?=[-+])", "", roller[1].strip()) + (roller[2] or "")
 
 
 def plain(text: str) -> str:

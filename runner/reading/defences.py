@@ -1,0 +1,72 @@
+"""A line of resistances or immunities, typed or in a stat block: `cold; slashing from nonmagical attacks`."""
+
+import re
+from collections.abc import Collection
+from typing import NamedTuple
+
+from runner.dice.notation import DAMAGE_TYPES
+from runner.reading.words import clean, keyword, same
+
+_WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
+_METALS = {"silver": "weakness to silvered weapons", "adamantine": "weakness to adamantine weapons"}
+_GROUP_BREAK = re.compile(r";|(?:(?<=\))|(?<=attacks)|(?<=weapons)|(?<=silvered)|(?<=adamantine)),")
+_ITEM_BREAK = re.compile(r",|\band\b|&|/")
+_PROVISO = re.compile(
+    r"\b(?:from|while|when|if|in|with|against|except|only|dealt)\b|\("
+    rf"|nonmagical(?! (?:{'|'.join(DAMAGE_TYPES)}))"
+)
+_USUAL_PROVISO = re.compile(
+    r"\b(?:from|dealt|by|nonmagical|attacks?|weapons?|sources?|damage|that|aren't|are|not|made|with|or|and"
+    r"|non|(?:non)?(?:silver(?:ed)?|adamantine))\b|[^\w\s]"
+)
+
+
+class Defences(NamedTuple):
+    found: list[str]
+    unread: list[str]  # these give no defence
+    exceptions: list[str]  # to those that were found, which a battle does not make
+
+
+def read(line: str, choices: Collection[str]) -> Defences:
+    defences = Defences([], [], [])
+    for group in _GROUP_BREAK.split(re.sub(r"non[-‑– ]magical", "nonmagical", same(line))):
+        _read_group(group.strip(" ."), choices, defences)
+    return defences
+
+
+def _read_group(group: str, choices: Collection[str], defences: Defences) -> None:
+    cut = start.start() if (start := _PROVISO.search(group)) else len(group)
+    listed, proviso = re.sub(r"\bdamage\b|\.", "", group[:cut]), group[cut:]
+    items = [clean(item) for item in _ITEM_BREAK.split(listed) if item.strip(" -—")]
+    items = [keyword(item, choices) or item for item in items if item != "none"]
+    weapons = [item for item in items if item.removeprefix("nonmagical ") in _WEAPON_TYPES]
+    if proviso:
+        # In "cold, piercing and slashing from nonmagical attacks" it is for the weapons' types alone.
+        qualified = weapons if items[-1:] == weapons[-1:] else items[-1:]
+    else:
+        qualified = _after_nonmagical(weapons)
+    for item in items:
+        if item not in qualified:
+            (defences.found if item.removeprefix("nonmagical ") in choices else defences.unread).append(item)
+    if proviso or len(qualified) >= len(_WEAPON_TYPES) or (qualified and re.search(r"\band\b|&|/", listed)):
+        _qualify(qualified, proviso, defences)
+    elif qualified:
+        defences.unread.append(", ".join(qualified))  # "nonmagical piercing, slashing" may not mean both
+
+
+def _after_nonmagical(weapons: list[str]) -> list[str]:
+    """All from the first that is called nonmagical, if a later one does not say."""
+    first = next((at for at, item in enumerate(weapons) if item not in _WEAPON_TYPES), len(weapons))
+    return weapons[first:] if set(weapons[first:]) & set(_WEAPON_TYPES) else []
+
+
+def _qualify(items: list[str], proviso: str, defences: Defences) -> None:
+    kinds = [item.removeprefix("nonmagical ") for item in items]
+    if not kinds or "nonmagical" not in " ".join([*items, proviso]) or not set(kinds) <= set(DAMAGE_TYPES):
+        defences.unread.append(f"{', '.join(items) or 'damage'} {proviso}".strip())
+        return
+    defences.found.extend(f"nonmagical {kind}" for kind in kinds)
+    defences.exceptions.extend(name for metal, name in _METALS.items() if metal in proviso)
+    if _USUAL_PROVISO.sub("", proviso).strip():
+        shown = re.sub("[()]", "", proviso)[:150]
+        defences.exceptions.append(f"limit on a defence ({shown})")
