@@ -7,6 +7,7 @@ from runner.dice.keyed import mix, numbered
 from runner.engine import conditions, journal, saves
 from runner.engine.battle import GOING_ON, Battle
 from runner.engine.result import Entry
+from runner.engine.volley import Volley
 from runner.engine.who import Who
 
 # `battle.batches` holds arrays with these rows, and one column for each batch.
@@ -17,6 +18,17 @@ _ENDED = -1  # in place of the turn
 def susceptible(battle: Battle, target: Who, strike: Ints) -> Bools:
     """Whether the strike has a condition that the target can suffer."""
     return battle.plan.matchups.susceptible[strike, target.unit]
+
+
+def cases_needed(battle: Battle, volley: Volley) -> Ints | None:
+    """For a strike that only imposes a condition, how many are left to get it; 0 for any other strike."""
+    strikes = battle.plan.strikes
+    if not battle.plan.only_afflicting or not (harmless := strikes.harmless[volley.strike]).any():
+        return None
+    condition = strikes.afflictions.condition[strikes.afflictions.of_strike[volley.strike]]
+    standing = battle.standing[volley.target.cell]
+    have_it = conditions.creatures_in(battle.afflicted[condition, volley.target.cell], standing)
+    return np.clip(standing - have_it, 1, volley.within) * harmless
 
 
 def working(battle: Battle, target: Who, strike: Ints, afflicted: Ints) -> Entry:

@@ -20,16 +20,21 @@ def within_reach(battle: Battle, target: Who) -> Ints:
     return np.minimum(standing, np.where(exposed > 0, exposed, standing))
 
 
-def beside(battle: Battle, target: Who) -> Bools:
-    """By unit and battle: the target and its allies in the same rank."""
+def beside(battle: Battle, target: Who, span: Ints) -> Bools:
+    """By unit and battle: the target, and its allies in the same rank within so many feet."""
     everyone, team, rear = battle.everyone(target.row), battle.stat["team"], battle.stat["rear"]
-    return (team[everyone] == team[target]) & (rear[everyone] == rear[target])
+    allies = (team[everyone] == team[target]) & (rear[everyone] == rear[target])
+    if not battle.has.distance:
+        return allies
+    return allies & (abs(battle.stat["distance"][everyone] - battle.stat["distance"][target]) <= span)
 
 
 def caught(battle: Battle, target: Who, strike: Ints) -> Ints:
     """What one attack would catch, allies included. `strike` holds several strikes for each target."""
-    creatures = estimate(battle, target, strike)
-    if (some := among(creatures.max(axis=0) > within_reach(battle, target))) is not None:
-        crowd = within_reach(battle, battle.everyone(target.row[some])) * beside(battle, target[some])
-        creatures[:, some] = np.minimum(creatures[:, some], crowd.sum(axis=0))
+    creatures, within = estimate(battle, target, strike), within_reach(battle, target)
+    for line, strikes in zip(creatures, strike, strict=True):
+        if (some := among(line > within)) is not None:
+            allies = beside(battle, target[some], battle.plan.strikes.span[strikes[some]])
+            crowd = within_reach(battle, battle.everyone(target.row[some])) * allies
+            line[some] = np.minimum(line[some], crowd.sum(axis=0))
     return creatures

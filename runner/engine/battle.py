@@ -157,6 +157,11 @@ class Battle:
         return np.ones_like(self.present)
 
     @cached_property
+    def swept_at(self) -> Ints:
+        """The last moment at which a volley killed all of it that was exposed."""
+        return self.cells(np.int32)
+
+    @cached_property
     def swooping(self) -> Ints:
         return self.cells(bool)
 
@@ -190,8 +195,9 @@ class Battle:
 
     @cached_property
     def gang_carried(self) -> Ints:
-        """By target and cell."""
-        return self._pairs()
+        """By the place of the strike among its unit's, target and cell."""
+        places = self.plan.strikes.place.max() + 1
+        return np.zeros((places, len(self.units), len(self.present)), np.int16)
 
     @cached_property
     def stumbling(self) -> Ints:

@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from runner.dice.arrays import Ints
 from runner.engine import conditions, movement, reach
 from runner.engine.attack import attacking
 from runner.engine.battle import Battle
@@ -38,7 +39,17 @@ def stake(battle: Battle) -> None:
 
 def release(battle: Battle, who: Who) -> None:
     if battle.has.frontage and battle.has.policies:
-        front, places = battle.claim.take(who.cell, axis=1)
-        held = places.nonzero()[0]
-        battle.front_claimed[front[held]] -= places[held]
-        battle.claim[1, who.cell[held]] = 0
+        _give_up(battle, who.cell[battle.claim[1, who.cell] > 0])
+
+
+def release_the_gone(battle: Battle, rows: Ints) -> None:
+    if battle.has.frontage and battle.has.policies:
+        everyone = battle.everyone(rows)
+        units, places = ((everyone.of(battle.claim[1]) > 0) & ~everyone.of(battle.present)).nonzero()
+        _give_up(battle, battle.who(units, rows[places]).cell)
+
+
+def _give_up(battle: Battle, cells: Ints) -> None:
+    front, places = battle.claim[:, cells]
+    np.subtract.at(battle.front_claimed, front, places)
+    battle.claim[1, cells] = 0

@@ -1,5 +1,7 @@
 """How a battle ends, and who has won."""
 
+from collections.abc import Sequence
+
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, among
@@ -77,9 +79,12 @@ def _held(battle: Battle) -> None:
     held = winner != DRAW
     winner, ending = np.where(both, DRAW, winner), np.where(both, Ending.STALEMATE, Ending.HELD)
     end(battle, battle.rows[held], winner[held], ending[held])
+    # Those who were to hold and have not even come have lost.
+    _give_up_lost_holds(battle, battle.rows, now_or_never=holding)
+    last_team_standing(battle, battle.rows)
 
 
-def _give_up_lost_holds(battle: Battle, rows: Ints) -> None:
+def _give_up_lost_holds(battle: Battle, rows: Ints, now_or_never: Sequence[int] = ()) -> None:
     """Once those who had to hold have nobody there, relief comes too late."""
     for number, side in enumerate(battle.plan.scenario.sides):
         if not side.hold_until:
@@ -88,6 +93,7 @@ def _give_up_lost_holds(battle: Battle, rows: Ints) -> None:
         team = battle.stat["team"][everyone]
         allied = team == battle.plan.teams.index(side.team)
         was_there = (_loyal(battle, number, team) & (everyone.of(battle.fate) != Fate.ABSENT)).any(axis=0)
+        was_there |= number in now_or_never
         is_there = (allied & ~battle.units.structure[:, None] & everyone.of(battle.present)).any(axis=0)
         units, places = (allied & everyone.of(battle.due) & was_there & ~is_there).nonzero()
         for unit in np.unique(units):

@@ -19,12 +19,13 @@ def close(battle: Battle, who: Who, strikes: Ints, dash: bool = False) -> None:
         return
     who, strikes = who[some], columns(strikes, some)
     strikes = strikes * targeting.preferred(battle, who, strikes != 0, names_only=True)
-    step = np.minimum(_shortfall(battle, who, strikes, columns(feet, some)), pace[some])
+    shortfall, nearest = _shortfall(battle, who, strikes, columns(feet, some))
+    step = np.minimum(shortfall, pace[some])
     if (some := among(step > 0)) is None:
         return
     who, step = who[some], step[some]
     battle.busy[who.row] = True
-    waits = _waits(battle, who, columns(strikes, some) != 0)
+    waits = _waits(battle, who, columns(nearest, some))
     if dash:
         journal.note(battle, "idle", who[waits], cause="holding_ground")
     _advance(battle, who[~waits], step[~waits], dash)
@@ -46,8 +47,8 @@ def speed(battle: Battle, who: Who) -> Ints:
     return feet
 
 
-def _shortfall(battle: Battle, who: Who, strikes: Ints, feet: Ints) -> Ints:
-    """How far it is from having its best strike in range. A few enemies in reach do not halt an army."""
+def _shortfall(battle: Battle, who: Who, strikes: Ints, feet: Ints) -> tuple[Ints, Bools]:
+    """How far it is from having its best strike in range, and of whom. A few in reach do not halt an army."""
     usable = np.bitwise_or.reduce(strikes, axis=0)
     best = usable & ~(usable - 1)  # the lowest bit
     wanted, gap = (strikes & best) != 0, feet - battle.plan.ranges.normal(who.unit, best)
@@ -57,11 +58,12 @@ def _shortfall(battle: Battle, who: Who, strikes: Ints, feet: Ints) -> Ints:
     if (some := among(in_melee)) is not None:
         places = room.places(battle, who[some], battle.everyone(who.row[some])).clip(0) * columns(near, some)
         content[some] = places.sum(axis=0) >= conditions.able(battle, who[some])
-    return np.where(far, gap, UNLIMITED).min(axis=0) * (far.any(axis=0) & ~content)
+    least = np.where(far, gap, UNLIMITED).min(axis=0)
+    return least * (far.any(axis=0) & ~content), far & (gap == least)
 
 
 def _waits(battle: Battle, who: Who, enemies: Bools) -> Bools:
-    """A unit with cover, a frontage or battlements keeps them for as long as an enemy is coming to it."""
+    """A unit with cover, a frontage or battlements keeps them while the nearest enemy is coming to it."""
     stat = battle.stat
     waits = battle.plan.defences.cover[stat["stance"][who]] > 0
     waits |= stat["frontage"][who] + stat["side_frontage"][who] + stat["exposed"][who] > 0

@@ -62,6 +62,11 @@ class Features:
     magic_resistance: bool
 
     @property
+    def shared_room(self) -> bool:
+        """Whether a unit can find places in melee already taken."""
+        return self.several_targets or self.second_weapons
+
+    @property
     def melee_matters(self) -> bool:
         """Whether anything depends on who has fought whom hand to hand."""
         return self.locking or self.fliers or self.support
@@ -109,10 +114,11 @@ class Plan:
     def only_afflicting(self) -> list[tuple[int, Ints]]:
         """For each condition, by unit: the bits of the strikes that do nothing but impose it."""
         strikes = self.strikes
-        harmless = strikes.damage.part_count + strikes.extra_damage.part_count == 0
         found = []
         for number, name in enumerate(strikes.afflictions.conditions):
-            chosen = harmless & column((strike.imposes.condition == name for strike in strikes.all), bool)
+            chosen = strikes.harmless & column(
+                (strike.imposes.condition == name for strike in strikes.all), bool
+            )
             if chosen.any():
                 found.append((number, strikes.bits_by_unit(chosen, len(self.units))))
         return found
@@ -127,8 +133,12 @@ class Plan:
         units = len(self.units)
         size = min(_MOST_SEEDS, _MOST_CELLS // units)
         if self.has.locking or self.has.legendary_actions or Route.MOB_ATTACK in self.matchups.routes:
-            size = min(size, _MOST_PAIRS // units**2)
+            size = min(size, _MOST_PAIRS // (units**2 * self._pair_tables()))
         return max(size, 1)
+
+    def _pair_tables(self) -> int:
+        """A mob carries a part of a gang for each of its strikes."""
+        return int(self.strikes.place.max(initial=0)) + 1 if Route.MOB_ATTACK in self.matchups.routes else 1
 
     def _rolls_criticals(self) -> bool:
         return any(
@@ -152,7 +162,7 @@ class Plan:
             support=any(unit.pack_tactics or unit.martial_advantage for unit in units.all),
             policies=stats.used("policy"),
             edges=strikes.edge.any(),
-            second_weapons=any(len({s.melee for s in each.strikes}) > 1 for each in self.repertoires),
+            second_weapons=self.options.any_choice,
             sure_hits=strikes.always.any(),
             ranks=stats.used("rear"),
             walls=sheltered,

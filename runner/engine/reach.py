@@ -38,9 +38,16 @@ def in_range(battle: Battle, who: Who, strikes: Ints, after_moving: Ints = 0) ->
 
 
 def with_room(battle: Battle, who: Who, strikes: Ints) -> Ints:
-    if not battle.has.several_targets:
-        return strikes  # nobody else can have taken its places
+    if not battle.has.shared_room:
+        return strikes
     return _melee_only_where(battle, who, strikes, room.any_place(battle, who, battle.everyone(who.row)))
+
+
+def still_there(battle: Battle, who: Who, strikes: Ints) -> Ints:
+    """Later in a turn: not the dead, nor a unit that has just lost everyone it had exposed."""
+    everyone = battle.everyone(who.row)
+    strikes = strikes * everyone.of(battle.present)
+    return strikes * (everyone.of(battle.swept_at) != battle.moment) if battle.has.exposed else strikes
 
 
 def apart(battle: Battle, who: Who, other: Who) -> Ints:

@@ -67,7 +67,7 @@ def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:
 def narrow(battle: Battle, target: Who, places: Ints) -> None:
     """Take places off a unit's elbow room."""
     battle.space[target.cell] = space = battle.space[target.cell] - places
-    if battle.has.several_targets:
+    if battle.has.shared_room:
         battle.has_space[target.cell] = space > 0
 
 

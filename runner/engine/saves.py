@@ -34,7 +34,7 @@ def against_magic(battle: Battle, who: Who, magical: Bools) -> Ints:
     return (battle.units.magic_resistance[who.unit] & magical) * MAGIC_RESISTANCE
 
 
-def hindrance(battle: Battle, who: Who, ability: Ints) -> Ints:
+def _hindrance(battle: Battle, who: Who, ability: Ints) -> Ints:
     """The edge against a unit that saves as one, from conditions that all of it has."""
     edge = 0
     for effect, applies, flag in (
@@ -53,6 +53,13 @@ def throw(battle: Battle, who: Who, ability: Ints, dc: Ints, luck: Keys, edge: I
     return Save(roll, bonus, ~individual.saves(roll, bonus, dc) | ((edge & d20.HELPLESS) != 0))
 
 
+def on_hit(battle: Battle, who: Who, strike: Ints, luck: Keys) -> Save:
+    strikes = battle.plan.strikes
+    ability = strikes.on_hit_defence[strike]
+    edge = against_magic(battle, who, strikes.magical[strike]) | _hindrance(battle, who, ability)
+    return throw(battle, who, ability, strikes.on_hit_dc[strike], luck, edge)
+
+
 def resisted(battle: Battle, who: Who, failed: Bools) -> Bools:
     """The failed saves that legendary resistance cancels: the first ones, while it lasts."""
     if not battle.has.legendary_resistance or not (left := battle.resistance_left[who.cell]).any():
@@ -61,6 +68,12 @@ def resisted(battle: Battle, who: Who, failed: Bools) -> Bools:
     cancelled = throws & (throws.cumsum(axis=0) <= left)
     battle.resistance_left[who.cell] -= cancelled.sum(axis=0)
     return cancelled.reshape(failed.shape)
+
+
+def give_back(battle: Battle, who: Who, resisted: Bools | None, made: Bools) -> None:
+    """No legendary resistance goes on saves that turned out not to be needed."""
+    if battle.has.legendary_resistance and resisted is not None:
+        battle.resistance_left[who.cell] += (resisted & ~made).sum(axis=0)
 
 
 def working(save: Save, ability: Ints, dc: Ints) -> Entry:

@@ -86,6 +86,7 @@ def _settle(battle: Battle) -> None:
     events.settle(battle)
     if (shaken := battle.shaken.nonzero()[0]).size:
         formation.reform(battle, shaken)
+        claims.release_the_gone(battle, shaken)
         endings.last_team_standing(battle, shaken)
         battle.shaken.fill(False)
     battle.moment += 1

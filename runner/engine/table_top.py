@@ -57,7 +57,7 @@ def one_volley(scenario: Scenario, real: RealDice, seed: int = 1) -> list[Entry]
     arrivals.muster(battle)
     who = battle.who(plan.strikes.unit[0], battle.rows)
     target = battle.who(1 - who.unit, battle.rows)
-    battle.gang_carried[target.unit, who.cell] = real.carried
+    battle.gang_carried[:, target.unit, who.cell] = real.carried
     creatures, option = battle.standing[who.cell], np.zeros(1, np.int64)
     strikes, attacks = np.ones((2, 1), plan.strikes.bits_type), plan.options.step_attacks * creatures
     engage(battle, Assault(who, option, creatures, strikes, attacks, None), target)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import ALL, Ints, Keys, Some, part_of
+from runner.dice.arrays import ALL, Bools, Ints, Keys, Some, part_of
 from runner.engine.result import Entry
 from runner.engine.who import Who
 
@@ -40,6 +40,7 @@ class Outcome(NamedTuple):
     killed: Ints
     wounds: Ints  # the target's, afterwards
     used: Ints  # of `struck`; the rest were not needed
-    afflicted: Ints | None
     # When a log is kept: the system's working, for the volley and then for any `on_hit` of its own.
     working: list[Entry]
+    afflicted: Ints = None
+    extra_landed: Bools = False  # some of the damage of an `on_hit` was dealt

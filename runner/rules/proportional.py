@@ -40,6 +40,11 @@ def hits(share: Ints, attacks: Ints) -> Ints:
     return (np.maximum(share, 0) * attacks + WHOLE_SHARE // 2) // WHOLE_SHARE
 
 
+def attacks_for(hits: Ints, share: Ints) -> Ints:
+    """The fewest attacks that give so many hits, at a share above 0. It takes at least one for each."""
+    return np.maximum(-(-(WHOLE_SHARE * hits - WHOLE_SHARE // 2) // np.maximum(share, 1)), hits)
+
+
 def affected(hits: Ints, killed: Ints) -> Ints:
     """Those who were hit and lived, to take extra damage or a condition."""
     return np.maximum(hits - killed, 0)

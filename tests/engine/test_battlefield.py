@@ -1,16 +1,8 @@
 """Ranks, distance, cover and walls, under each system."""
 
-from functools import partial
-
 import pytest
 
-from tests import support
 from tests.support import FIRST, LAST, column, final, lines, sure, swing, unit
-
-
-@pytest.fixture(params=["proportional", "mob", "individual"])
-def run(request):
-    return partial(support.run, system=request.param)
 
 
 def gate(**keys):

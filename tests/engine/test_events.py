@@ -1,16 +1,8 @@
-from functools import partial
-
 import pytest
 
-from tests import support
 from tests.support import FIRST, column, final, lines, sure, swing, unit
 
 KILLS_10 = unit("A", 10, sure(10), hp=900, **FIRST)
-
-
-@pytest.fixture(params=["proportional", "mob", "individual"])
-def run(request):
-    return partial(support.run, system=request.param)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,5 @@
 """Morale, reinforcements, heroes, monsters and endings, under each system."""
 
-from functools import partial
-
 import numpy as np
 import pytest
 
@@ -10,11 +8,6 @@ from tests import support
 from tests.support import FIRST, LAST, column, final, lines, many, scenario, sure, swing, unit
 
 KILLS_10 = unit("A", 10, sure(10), hp=900, **FIRST)
-
-
-@pytest.fixture(params=["proportional", "mob", "individual"])
-def run(request):
-    return partial(support.run, system=request.param)
 
 
 def test_morale_is_tested_past_the_breaking_point_after_new_losses(run):

@@ -16,9 +16,10 @@ def attack(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> Bools:
     can_strike = strikes.any(axis=0)
     if (some := among(can_strike)) is not None:
         who, menu, strikes = who[some], menu[some], columns(strikes, some)
-        idle = _carry_out(battle, who, menu, strikes, conditions.able(battle, who))
+        option, idle = _carry_out(battle, who, menu, strikes, conditions.able(battle, who))
         if battle.has.second_weapons and (some := among(idle > 0)) is not None:
-            _shoot(battle, who[some], menu[some], columns(strikes, some), idle[some])
+            others = columns(strikes, some) & ~battle.plan.options.bits[option[some]]
+            _choose_again(battle, who[some], menu[some], others, idle[some])
     return can_strike
 
 
@@ -35,16 +36,15 @@ def choose(battle: Battle, who: Who, menu: Ints, strikes: Ints) -> tuple[Who, In
     return target, choosing.best_option(battle, who, menu, target, strikes)
 
 
-def _shoot(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> None:
-    """Those who found no place in the melee choose again among their ranged strikes."""
-    ranged = battle.plan.ranged_bits[who.unit] & battle.ready[who.cell]
-    strikes = strikes * battle.everyone(who.row).of(battle.present) & ranged
+def _choose_again(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> None:
+    """Those who found nobody to use the unit's action on take another, such as a javelin."""
+    strikes = reach.with_room(battle, who, reach.still_there(battle, who, strikes & battle.ready[who.cell]))
     if (some := among(strikes.any(axis=0))) is not None:
         _carry_out(battle, who[some], menu[some], columns(strikes, some), creatures[some])
 
 
-def _carry_out(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> Ints:
-    """Returns how many creatures were left without a melee attack to make."""
+def _carry_out(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: Ints) -> tuple[Ints, Ints]:
+    """Returns the option that was taken, and how many creatures made none of its attacks."""
     options = battle.plan.options
     target, option = choose(battle, who, menu, strikes)
     steps = options.step_count[option].max() if len(options.step_strike) > 1 else 1
@@ -67,7 +67,7 @@ def _carry_out(battle: Battle, who: Who, menu: Ints, strikes: Ints, creatures: I
         if battle.has.second_weapons:
             acted[assault.who.row] = assault.acted(battle)
         assault, nth = _go_on(battle, assault, target), nth + 1
-    return (creatures - acted[who.row]) * options.melee[option] if battle.has.second_weapons else 0
+    return option, creatures - acted[who.row] if battle.has.second_weapons else 0
 
 
 def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
@@ -81,13 +81,10 @@ def _go_on(battle: Battle, assault: Assault, target: Who) -> Assault | None:
         _break_through(battle, assault, target, strikes)
     made = plan.options.step_strike[: len(assault.left)].take(assault.option, axis=1)
     strikes &= np.bitwise_or.reduce(plan.strikes.bit[made] * (assault.left > 0), axis=0)
-    if battle.has.areas and (some := among(plan.strikes.spreads[made].any(axis=0))) is not None:
-        strikes[:, some] *= battle.everyone(assault.who.row[some]).of(
-            battle.present
-        )  # it may have killed others
-    if (
-        battle.has.areas or battle.has.frontage or battle.has.ranks
-    ):  # these change others' room, or add targets
+    if battle.has.areas and (some := among(plan.options.spreads[assault.option])) is not None:
+        strikes[:, some] = reach.still_there(battle, assault.who[some], columns(strikes, some))
+    # Only these can have changed the room at other targets, or opened new ones.
+    if battle.has.areas or battle.has.frontage or battle.has.ranks:
         strikes = reach.with_room(battle, assault.who, strikes)
     assault.strikes = strikes
     return None if (some := among(strikes.any(axis=0))) is None else assault[some]

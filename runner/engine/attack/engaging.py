@@ -52,9 +52,9 @@ def engage(battle: Battle, assault: Assault, target: Who) -> None:
         attacks = np.where(melee, np.minimum(left[some], places[some] * each), left[some])
         used = _make(battle, assault, some, target[some], step, strike[some], attacks)
         left[some] -= used
-        if battle.has.several_targets or battle.has.melee_matters:
+        if battle.has.shared_room or battle.has.melee_matters:
             in_melee[some] = np.maximum(in_melee[some], melee * -(-used // each))
-    if battle.has.several_targets:
+    if battle.has.shared_room:
         room.take(battle, assault.who, target, in_melee)
     if battle.has.melee_matters and (some := among(in_melee > 0)) is not None:
         formation.clash(battle, assault.who[some], target[some])

@@ -58,10 +58,15 @@ def _resolve(battle: Battle, volley: Volley, route: Route, notes: Entry) -> Outc
     if battle.log is not None:
         battle.log += working.entries(battle, volley, route, outcome, notes)
     if battle.has.regeneration:
-        types = battle.plan.strikes.damage.types | battle.plan.strikes.extra_damage.types
-        recovery.scorch(battle, target, types[volley.strike], outcome.killed, outcome.wounds)
+        strikes = battle.plan.strikes
+        extra = strikes.extra_damage.types[volley.strike] * outcome.extra_landed
+        recovery.scorch(
+            battle, target, strikes.damage.types[volley.strike] | extra, outcome.killed, outcome.wounds
+        )
+    if battle.has.exposed:
+        battle.swept_at[target.cell[outcome.killed == volley.within]] = battle.moment
     standing = casualties.harm(battle, target, outcome.killed, outcome.wounds)
-    if outcome.afflicted is not None:
+    if battle.has.conditions and outcome.afflicted is not None:
         affliction = battle.plan.strikes.afflictions.of_strike[volley.strike]
         afflictions.impose(battle, target, affliction, outcome.afflicted)
     casualties.fall(battle, target, standing)

@@ -39,7 +39,8 @@ def strike_at(battle: Battle, order: Order, target: Who, edge: Ints, others: Int
         in_reach = others[:, np.arange(others.shape[1])[columns][some]] & strikes.bit[order.strike[some]] != 0
         notes = {key: value for key, value in notes.items() if key != "crowded"} | {"splash": True}
         order = order._replace(attacks=used, notes=notes).among(some)
-        _splash(battle, order, target[some], rest[some], in_reach & areas.beside(battle, target[some]))
+        allies = areas.beside(battle, target[some], strikes.span[order.strike])
+        _splash(battle, order, target[some], rest[some], in_reach & allies)
     return used
 
 

@@ -10,9 +10,9 @@ import numpy as np
 
 from runner.dice.arrays import ALL, Bools, Ints, Keys, among
 from runner.dice.keyed import label, mix, numbered
-from runner.engine import afflictions, saves
+from runner.engine import afflictions, journal, saves
 from runner.engine.battle import Battle
-from runner.engine.systems.blows_working import Blows, working
+from runner.engine.systems.blows_working import Account, Blows
 from runner.engine.systems.damage import past_threshold, roll_damage
 from runner.engine.tables.defences import CON
 from runner.engine.tables.units import type_bit
@@ -45,8 +45,8 @@ def hits(battle: Battle, volley: Volley, luck: Keys, hit: Bools, critical: Bools
 def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome:
     """Roll and land `count` blows. The outcome's `used` is how many of them were needed."""
     killed, afflicted = np.zeros((2, len(count)), np.int64)
-    wounds, used = battle.wounds[volley.target.cell], count.copy()
-    start, stretches = 0, []
+    wounds, used, extra_landed = battle.wounds[volley.target.cell], count.copy(), np.zeros(len(count), bool)
+    start, account, cases = 0, Account(), afflictions.cases_needed(battle, volley)
     while (live := among(used > start)) is not None:
         part, left, now = volley[live], used[live] - start, wounds[live]
         length = max(min(_STRETCH // len(left), -(-int(left.sum()) // len(left))), 1)
@@ -54,29 +54,38 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome:
         made = number < used[live]
         blows = roll(battle, part, number, made)
         kills = _kills(battle, part, blows, now)
-        room, total = part.within - killed[live], kills.sum(axis=0)
-        if (done := among(total >= room)) is not None:
-            needed = (kills[:, done].cumsum(axis=0) < room[done]).sum(axis=0) + start + 1
-            used[done if live is ALL else live[done]] = needed
-            made[:, done], now[done] = number < needed, 0
-            if (
-                battle.has.legendary_resistance and blows.resisted is not None
-            ):  # none goes on blows never made
-                battle.resistance_left[part.target.cell] += (blows.resisted & ~made).sum(axis=0)
+        room = part.within - killed[live]
+        # It is over when everyone within reach is dead or, if it does no damage, has its condition.
+        progress, goal = kills, room
+        if cases is not None and blows.afflicts is not None:
+            progress = np.where(cases[live] > 0, blows.afflicts, kills)
+            goal = np.where(cases[live] > 0, cases[live] - afflicted[live], room)
+        total = progress.sum(axis=0)
+        if (done := among(total >= goal)) is not None:
+            needed = (progress[:, done].cumsum(axis=0) < goal[done]).sum(axis=0) + start + 1
+            used[done if live is ALL else live[done]], made[:, done] = needed, number < needed
+            saves.give_back(battle, part.target, blows.resisted, made)
         if blows.afflicts is not None:
             afflicted[live] += (blows.afflicts & made & ~kills).sum(axis=0)
-        killed[live] += np.minimum(total, room)
-        wounds[live] = now
+        if battle.has.regeneration and blows.extra is not None:
+            extra_landed[live] |= (blows.extra * made).any(axis=0)
+        dead = np.minimum(total if progress is kills else kills.sum(axis=0), room)
+        killed[live], wounds[live] = killed[live] + dead, now * (dead < room)
         if battle.log is not None:
-            stretches.append((blows, made))
+            account.add(blows, made)
         start += length
+    return _outcome(battle, volley, Outcome(killed, wounds, used, [], afflicted, extra_landed), account)
+
+
+def _outcome(battle: Battle, volley: Volley, rough: Outcome, account: Account) -> Outcome:
+    afflicted = None
     if battle.has.conditions:
-        afflicted = np.minimum(afflicted, volley.within - killed)
+        afflicted = np.minimum(rough.afflicted, volley.within - rough.killed)
         afflicted *= afflictions.susceptible(battle, volley.target, volley.strike)
-    outcome = Outcome(killed, wounds, used, afflicted if battle.has.conditions else None, [])
     if battle.log is not None:
-        outcome.working.append(working(battle, volley, stretches, outcome))
-    return outcome
+        entry = account.entry() | journal.entry(killed=rough.killed, wounds=rough.wounds)
+        rough.working.append(entry | afflictions.working(battle, volley.target, volley.strike, afflicted))
+    return rough._replace(afflicted=afflicted)
 
 
 def _kills(battle: Battle, volley: Volley, blows: Blows, wounds: Ints) -> Bools:
@@ -94,12 +103,8 @@ def _kills(battle: Battle, volley: Volley, blows: Blows, wounds: Ints) -> Bools:
 
 def _on_hit(battle: Battle, volley: Volley, blows: Blows) -> None:
     strikes, target, strike = battle.plan.strikes, volley.target, volley.strike
-    ability, dc = strikes.on_hit_defence[strike], strikes.on_hit_dc[strike]
-    edge = saves.against_magic(battle, target, strikes.magical[strike]) | saves.hindrance(
-        battle, target, ability
-    )
-    luck = mix(blows.luck + label("on hit"))
-    save = saves.throw(battle, target, ability, dc, luck, edge)
+    dc, luck = strikes.on_hit_dc[strike], mix(blows.luck + label("on hit"))
+    save = saves.on_hit(battle, target, strike, luck)
     blows.resisted = saves.resisted(battle, target, save.failed & blows.hit & (dc > 0))
     blows.afflicts = blows.hit & ((dc == 0) | (save.failed & ~blows.resisted))
     extra = roll_damage(battle, strikes.extra_damage, strike, target, luck, "extra").dealt

@@ -1,15 +1,12 @@
 """What was rolled for a stretch of blows, and the log's account of it."""
 
-from dataclasses import dataclass
-
-import numpy as np
+from collections import Counter
+from dataclasses import dataclass, field
 
 from runner.dice.arrays import Bools, Ints, Keys
-from runner.engine import afflictions, journal
-from runner.engine.battle import Battle
+from runner.engine import journal
 from runner.engine.result import Entry
 from runner.engine.systems.damage import Rolled
-from runner.engine.volley import Outcome, Volley
 
 _MOST_LISTED = 12
 
@@ -29,28 +26,39 @@ class Blows:
     endures: Bools | None = None
 
 
-def working(battle: Battle, volley: Volley, stretches: list[tuple[Blows, Bools]], outcome: Outcome) -> Entry:
-    def each(name: str) -> Ints:
-        """One value for each blow that was made; 0 where there was no such roll."""
-        found = [(getattr(blows, name), made) for blows, made in stretches]
-        return np.concatenate([[0]] + [(made * (0 if got is None else got))[made] for got, made in found])[1:]
+@dataclass
+class Account:
+    """Totals for any number of blows, and the rolls of the first few."""
 
-    hit, d20, damage, extra = each("hit"), each("d20"), each("damage"), each("extra")
-    entry = journal.entry(
-        d20=None, damage_roll=None, hits=hit.sum(), killed=outcome.killed, wounds=outcome.wounds
-    )
-    if len(hit) == 1:
-        entry["d20"] = d20.item() or None
-        if (rolled := stretches[0][0].rolled).written and (hit.item() or damage.item()):
-            entry |= journal.entry(damage_roll=rolled.dealt.flat[0]) | rolled.working()
-    entry |= journal.optional(criticals=(each("critical") * hit).sum(), extra_damage=extra.sum())
-    entry |= journal.optional(resisted=each("resisted").sum(), fortitude=each("endures").sum())
-    if len(hit) <= _MOST_LISTED:
-        listed = zip(d20, hit, each("critical") * hit, damage - extra, each("save_d20"), extra, strict=True)
-        entry["rolls"] = [
-            journal.optional(d20=roll)
-            | journal.entry(hit=bool(landed), damage=dealt)
-            | journal.optional(critical=bool(critical), save_d20=save, extra=more)
-            for roll, landed, critical, dealt, save, more in listed
-        ]
-    return entry | afflictions.working(battle, volley.target, volley.strike, outcome.afflicted)
+    count: int = 0
+    totals: Counter[str] = field(default_factory=Counter)
+    rolls: list[Entry] = field(default_factory=list)
+    first: Rolled | None = None
+
+    def add(self, blows: Blows, made: Bools) -> None:
+        def each(values: Ints | None) -> Ints:
+            return (made * (0 if values is None else values))[made]
+
+        hit, extra = each(blows.hit), each(blows.extra)
+        critical = each(blows.critical) * hit
+        self.count, self.first = self.count + len(hit), self.first or blows.rolled
+        sums = {"hits": hit, "criticals": critical, "extra_damage": extra}
+        sums |= {"resisted": each(blows.resisted), "fortitude": each(blows.endures)}
+        self.totals.update({name: int(values.sum()) for name, values in sums.items()})
+        if self.count <= _MOST_LISTED:
+            dice = each(blows.d20), hit, critical, each(blows.damage) - extra, each(blows.save_d20), extra
+            self.rolls += [
+                journal.optional(d20=roll)
+                | journal.entry(hit=bool(landed), damage=dealt)
+                | journal.optional(critical=bool(doubled), save_d20=save, extra=more)
+                for roll, landed, doubled, dealt, save, more in zip(*dice, strict=True)
+            ]
+
+    def entry(self) -> Entry:
+        entry: Entry = {"d20": None, "damage_roll": None, "hits": 0} | journal.optional(**self.totals)
+        if self.count == 1 and self.first:
+            (only,) = self.rolls
+            entry["d20"] = only.get("d20")
+            if self.first.written and (only["hit"] or only["damage"]):
+                entry |= journal.entry(damage_roll=self.first.dealt.flat[0]) | self.first.working()
+        return entry | ({"rolls": self.rolls} if self.count <= _MOST_LISTED else {})

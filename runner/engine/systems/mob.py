@@ -53,7 +53,8 @@ def _not_stumbling(battle: Battle, volley: Volley, notes: Entry | None) -> Ints:
 
 
 def _whole(battle: Battle, volley: Volley, gangs: Ints, notes: Entry | None) -> Ints:
-    fractions, pair = battle.plan.rules.fractions, (volley.target.unit, volley.who.cell)
+    fractions = battle.plan.rules.fractions
+    pair = battle.plan.strikes.place[volley.strike], volley.target.unit, volley.who.cell
     carried = battle.gang_carried[pair]
     whole, battle.gang_carried[pair] = mob.whole_gangs(fractions, gangs, carried)
     if notes is not None:

@@ -4,11 +4,11 @@ import numpy as np
 
 from runner.dice.arrays import Ints, Keys, among, part_of
 from runner.dice.keyed import label, mix
-from runner.engine import afflictions, journal, saves
+from runner.engine import afflictions, saves
 from runner.engine.battle import Battle
-from runner.engine.result import Entry
 from runner.engine.systems import proportional_working as working
 from runner.engine.systems.damage import Rolled, past_threshold, roll_damage
+from runner.engine.systems.on_hit import Defence
 from runner.engine.systems.toll import Terms, Toll, fewest_needed, toll
 from runner.engine.tables.defences import ARMOUR, CON
 from runner.engine.tables.units import type_bit
@@ -22,7 +22,7 @@ def attack(battle: Battle, volley: Volley) -> Outcome:
     terms = _terms(battle, volley, share, rolled)
     used, result = _settle(battle, volley, terms)
     notes = [] if battle.log is None else [working.volley(battle, volley, luck, terms, rolled, used, result)]
-    return Outcome(result.killed, result.wounds, used, None, notes)
+    return Outcome(result.killed, result.wounds, used, notes)
 
 
 def attack_with_on_hit(battle: Battle, volley: Volley) -> Outcome:
@@ -32,14 +32,17 @@ def attack_with_on_hit(battle: Battle, volley: Volley) -> Outcome:
     extra = roll_damage(
         battle, strikes.extra_damage, volley.strike, target, mix(luck + label("on hit")), "extra"
     )
-    terms = _terms(battle, volley, share, rolled)._replace(extra=past_threshold(battle, target, extra.dealt))
+    defence = Defence(battle, volley, luck)
+    more = past_threshold(battle, target, defence.extra_damage(extra.dealt))
+    terms = _terms(battle, volley, share, rolled)._replace(extra=more)
     used, result = _settle(battle, volley, terms)
-    afflicted, save = _condition_on_hit(battle, volley, luck, result)
+    afflicted, save = defence.conclude(result)
     notes = []
     if battle.log is not None:
         notes = [working.volley(battle, volley, luck, terms, rolled, used, result)]
         notes += working.on_hit(battle, volley, terms, extra, result, save)
-    return Outcome(result.killed, result.wounds, used, afflicted, notes)
+    extra_landed = (more > 0) & (result.hits > result.outright.killed)
+    return Outcome(result.killed, result.wounds, used, notes, afflicted, extra_landed)
 
 
 def save(battle: Battle, volley: Volley) -> Outcome:
@@ -64,7 +67,7 @@ def save(battle: Battle, volley: Volley) -> Outcome:
     if battle.log is not None:
         entry = working.volley(battle, volley, luck, terms, rolled, used, result)
         notes = [entry | afflictions.working(battle, target, volley.strike, afflicted)]
-    return Outcome(result.killed, result.wounds, used, afflicted, notes)
+    return Outcome(result.killed, result.wounds, used, notes, afflicted)
 
 
 def _attack_share(battle: Battle, volley: Volley, luck: Keys) -> Ints:
@@ -95,7 +98,11 @@ def _terms(battle: Battle, volley: Volley, share: Ints, rolled: Rolled, half_on_
 
 def _settle(battle: Battle, volley: Volley, terms: Terms) -> tuple[Ints, Toll]:
     """What is struck and what comes of it, with no more attackers than are needed."""
-    used, result = volley.struck, toll(terms, volley.struck)
+    used = volley.struck
+    if (cases := afflictions.cases_needed(battle, volley)) is not None:
+        attacks = -(-proportional.attacks_for(cases, terms.share) // volley.each)
+        used = np.where((cases > 0) & (terms.share > 0), np.minimum(attacks * volley.each, used), used)
+    result = toll(terms, used)
     if not (battle.has.several_targets or battle.has.exposed):
         return used, result
     if (some := among((result.killed == volley.within) & (volley.struck > volley.each))) is not None:
@@ -104,24 +111,3 @@ def _settle(battle: Battle, volley: Volley, terms: Terms) -> tuple[Ints, Toll]:
         if battle.has.exposed or battle.log is not None:  # otherwise all are dead either way
             result = toll(terms, used)
     return used, result
-
-
-def _condition_on_hit(battle: Battle, volley: Volley, luck: Keys, result: Toll) -> tuple[Ints, Entry]:
-    """The defender saves once: all who were hit and live get the condition, or none."""
-    if not battle.has.conditions:
-        return None, {}
-    strikes, target, strike = battle.plan.strikes, volley.target, volley.strike
-    survivors = np.minimum(proportional.affected(result.hits, result.killed), volley.within - result.killed)
-    survivors *= afflictions.susceptible(battle, target, volley.strike)
-    ability, dc = strikes.on_hit_defence[strike], strikes.on_hit_dc[strike]
-    edge = saves.against_magic(battle, target, strikes.magical[strike]) | saves.hindrance(
-        battle, target, ability
-    )
-    luck = mix(luck + label("save") + battle.units.label[target.unit])
-    thrown, must_save = saves.throw(battle, target, ability, dc, luck, edge), (dc > 0) & (survivors > 0)
-    resisted = saves.resisted(battle, target, thrown.failed & must_save)
-    afflicted = survivors * (~must_save | (thrown.failed & ~resisted))
-    if battle.log is None or not (notes := afflictions.working(battle, target, volley.strike, afflicted)):
-        return afflicted, {}
-    notes |= journal.entry(exposed_to=survivors) | journal.optional(resisted=int(resisted.item()))
-    return afflicted, notes | (saves.working(thrown, ability, dc) if must_save.item() else {})

@@ -44,6 +44,8 @@ def on_hit(
     if not (affected and standing and (extra.written or save)):
         return []
     entry = journal.entry(hits=toll.hits, affected=affected, d20=None) | _damage(battle, volley, extra)
+    if save.get("saved"):
+        entry |= journal.entry(damage_roll=terms.extra)
     if not extra.written:
         return [entry | journal.entry(killed=0, wounds=toll.wounds) | save]
     damage = proportional.extra_damage(terms.extra, affected)

@@ -42,7 +42,7 @@ class Toll(NamedTuple):
     killed: Ints
     wounds: Ints
     outright: guards.Casualties
-    hits: Ints | None = None
+    hits: Ints = None
     on_hit: guards.Casualties | None = None
 
 

@@ -33,7 +33,7 @@ def rolls_its_own(unit: Unit, rules: Rules) -> bool:
 class MatchupTable:
     def __init__(self, rules: Rules, units: UnitTable, defences: DefenceTable, strikes: StrikeTable) -> None:
         self._rules, self._units, self._defences, self._strikes = rules, units, defences, strikes
-        self._own_saves = column((rolls_its_own(u, rules) or u.legendary_resistance for u in units.all), bool)
+        self.own_saves = column((rolls_its_own(u, rules) or u.legendary_resistance for u in units.all), bool)
         open_to = {
             name: column((not unit.structure and name not in unit.immune for unit in units.all), bool)
             for name in strikes.afflictions.conditions
@@ -64,7 +64,7 @@ class MatchupTable:
             return Route.PROPORTIONAL_ON_HIT
         if not strike.action.save:
             return Route[f"{system.upper()}_ATTACK"]
-        one_by_one = self._own_saves | (system != "proportional")
+        one_by_one = self.own_saves | (system != "proportional")
         return np.where(one_by_one, Route.INDIVIDUAL_SAVE, Route.PROPORTIONAL_SAVE)
 
     def _can_land(self, number: int, strike: Strike) -> Bools:

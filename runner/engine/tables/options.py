@@ -80,6 +80,9 @@ class OptionTable:
         self.legendary = column((legendary > 0 for _, options, legendary in menus for _ in options), bool)
         self.melee = column((any(strike.melee for strike in option.strikes) for option in self.all), bool)
         self.step_strike, self.step_supported = padded(steps, "strike"), padded(steps, "supported")
+        made = [[step.strike for step in row] for row in steps]
+        self.bits = column((np.bitwise_or.reduce(strikes.bit[row]) for row in made), strikes.bits_type)
+        self.spreads = column((strikes.spreads[row].any() for row in made), bool)
         self.step_attacks, self.step_label = padded(steps, "attacks"), padded(steps, "label", 0, np.uint64)
         self.step_spends, self.step_needs = padded(steps, "spends", FREE), padded(steps, "needs")
         self.step_limit = padded(steps, "limit", FREE)

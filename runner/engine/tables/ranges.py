@@ -14,7 +14,7 @@ class RangeTable:
         reaching = [strikes.long >= feet for feet in edges] + [np.zeros(len(strikes.all), bool)]
         self._bits = np.concatenate([strikes.bits_by_unit(chosen, units) for chosen in reaching])
         self._normal = np.zeros((65, units), np.int64)
-        self._normal[np.bitwise_count(strikes.bit - 1), strikes.unit] = strikes.normal
+        self._normal[strikes.place, strikes.unit] = strikes.normal
 
     def reaching(self, unit: Ints, feet: Ints) -> Ints:
         """The bits of the unit's strikes that reach so far, at long range if need be."""

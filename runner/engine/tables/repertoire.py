@@ -15,6 +15,7 @@ from runner.scenario.model import Action, OnHit, Unit
 MELEE_REACH = 5
 SAVE_REACH = 60
 _CONDITION_MERIT = 10
+_USUAL_SPACING = 5
 
 
 @dataclass(frozen=True, eq=False)
@@ -52,7 +53,14 @@ class Strike:
         rolls = [damage for damage in (self.damage, self.on_hit and self.on_hit.damage) if damage]
         each = sum(max(part.dice.twice_average, 0) for damage in rolls for part in damage.parts)
         each += _CONDITION_MERIT if self.imposes.condition else 0
-        return each * self.action.attacks * self.catches(spacing=5, depth=1)
+        return each * self.action.attacks * self.catches(spacing=_USUAL_SPACING, depth=1)
+
+    @property
+    def span(self) -> int:
+        """How far from its target, in feet, it can still catch someone."""
+        if area := self.action.area:
+            return area.feet * (2 if area.shape == "radius" else 1)
+        return _USUAL_SPACING * (self.action.hits_per_attack or 1)
 
     def catches(self, spacing: int, depth: int) -> int:
         if self.action.area:

@@ -63,6 +63,7 @@ class StrikeTable:
         self.numbers = {strike: number for number, strike in enumerate(strikes)}
         self.unit = column(unit for _, unit, _ in owned)
         self.bit = column((bit for _, _, bit in owned), self.bits_type)
+        self.place = np.bitwise_count(self.bit - 1).astype(np.int64)  # among its unit's strikes
         self.melee = column((strike.melee for strike in strikes), bool)
         self.normal = column(strike.normal for strike in strikes)
         self.long = column(strike.long for strike in strikes)
@@ -76,6 +77,7 @@ class StrikeTable:
         self.bonus = column(a.to_hit if isinstance(a.to_hit, int) else a.dc or 0 for a in actions)  # or DC
         self.edge = column(a.advantage * d20.ADVANTAGE | a.disadvantage * d20.DISADVANTAGE for a in actions)
         self.spreads = column((bool(a.area) or (a.hits_per_attack or 1) > 1 for a in actions), bool)
+        self.span = column(strike.span for strike in strikes)
         self.half_on_save = column((action.half_on_save for action in actions), bool)
         self.magical = column((action.magical for action in actions), bool)
         self.damage = DamageTable(((s.damage, s.action.magical) for s in strikes), dice, criticals)
@@ -89,6 +91,8 @@ class StrikeTable:
         self.extra_damage = DamageTable(extra, dice, criticals=False)
 
         self.afflictions = AfflictionTable([_affliction(strike) for strike in strikes])
+        self.harmless = self.damage.part_count + self.extra_damage.part_count == 0
+        self.harmless &= self.afflictions.of_strike != NO_AFFLICTION
         self.exploits = self._exploits()
 
     def _exploits(self) -> list[Ints]:
