@@ -26,6 +26,7 @@ ROLLED_ATTACKS = 100_000  # in one round, by all `individual` and `mob` units to
 
 SEED = 10**15
 RUNS = 100_000_000
+SHEET_LINES = 20_000  # one for each action against each enemy unit
 
 FILE_BYTES = 1_000_000  # a scenario or a bestiary
 RECORD_BYTES = 200_000_000

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/scenario.schema.json
 name: Holding Millbrook
 notes: The town must keep someone on the palisade for ten rounds. The baron's riders may come sooner.
-seed: 40
+seed: 23
 
 # The bestiary's spears and javelins can be thrown every round. These cannot.
 x-spear: &spear {name: Spear, to_hit: +3, damage: 1d6+1 piercing}

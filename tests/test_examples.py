@@ -13,12 +13,11 @@ def contents(folder):
 
 
 def test_the_reports_are_current(battle):
-    """They were written on another day and machine, so this also pins the dice and the rules."""
+    """This also pins the dice and the rules."""
     shutil.copytree(ROOT / "scenarios", "scenarios")
     assert [battle(*words).code for words in COMMANDS] == [0] * len(COMMANDS)
-    written = contents("reports")
-    assert written == {name: text for name, text in contents(ROOT / "reports").items() if name in written}
-    assert all((ROOT / "reports" / name).exists() for name in written)
+    written, kept = contents("reports"), contents(ROOT / "reports")
+    assert written == {name: kept.get(name) for name in written}
 
 
 def test_hash_seed_and_locale_change_no_byte(tmp_path):

@@ -3,9 +3,11 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from runner import limits
 from runner.engine.plan import Plan, prepare
 from runner.engine.tables.repertoire import Strike
 from runner.engine.tables.units import DAMAGE_KINDS
+from runner.problems import Problem, UserError
 from runner.rules import damage, mob, proportional
 from runner.scenario.model import Action, Scenario, Unit, UnitRef
 
@@ -35,22 +37,24 @@ class ActionTable:
 
 
 def action_tables(scenario: Scenario) -> dict[UnitRef, list[ActionTable]]:
-    plan = prepare(scenario)
-    teams = {side.name: side.team for side in scenario.sides}
-    tables = {}
-    for repertoire in plan.repertoires:
-        unit = repertoire.unit
-        enemies = [
-            n
-            for n, other in enumerate(scenario.units)
-            if other.count and teams[other.side] != teams[unit.side]
-        ]
-        # Where a weapon may be thrust or thrown, the thrust has the same numbers and a limit on room as well.
-        strikes = {
-            s.action.name: s for s in sorted(repertoire.strikes, key=lambda s: (s.action.name, s.melee))
-        }
-        tables[unit.ref] = [_table(plan, strike, enemies) for strike in strikes.values()]
-    return tables
+    plan, units = prepare(scenario), scenario.units
+    team = plan.stats.first["team"]
+    enemies = [((team != own) & (plan.units.count > 0)).nonzero()[0].tolist() for own in team]
+    # Where a weapon may be thrust or thrown, the thrust has the same numbers and a limit on room as well.
+    strikes = [
+        {s.action.name: s for s in sorted(each.strikes, key=lambda s: (s.action.name, s.melee))}.values()
+        for each in plan.repertoires
+    ]
+    lines = sum(len(own) * len(theirs) for own, theirs in zip(strikes, enemies, strict=True))
+    if lines > limits.SHEET_LINES:
+        cause = f"This sheet would have {lines:,} lines, and the limit is {limits.SHEET_LINES:,}."
+        raise UserError(
+            Problem(cause, "Join like units into one with a larger `count`.", scenario.source.path)
+        )
+    return {
+        unit.ref: [_table(plan, strike, theirs) for strike in own]
+        for unit, own, theirs in zip(units, strikes, enemies, strict=True)
+    }
 
 
 def _table(plan: Plan, strike: Strike, enemies: list[int]) -> ActionTable:

@@ -49,6 +49,12 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
     }
     counts = ", ".join(_counted(number, noun) for noun, number in sizes.items() if number)
     empty = [f"  {remark}" for remark in scenario.source.remarks]
+    called = {unit for event in scenario.events for unit in event.arrive}
+    empty += [
+        f"  {unit.name} waits for an event, but none has it `arrive`."
+        for unit in scenario.units
+        if unit.arrives == "event" and unit.ref not in called
+    ]
     return [f"{file}: OK. {counts}.", *empty, *_left_out(list(scenario.units))]
 
 

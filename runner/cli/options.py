@@ -5,10 +5,23 @@ from typing import Annotated
 
 import typer
 
+
+def _paths_and_values(settings: list[str] | None) -> list[str] | None:
+    for setting in settings or ():
+        if "=" not in setting:
+            raise typer.BadParameter(f"{setting!r} has no =. Write it like --set 'Orcs.count=300'.")
+    return settings
+
+
 ScenarioFile = Annotated[Path, typer.Argument(metavar="FILE", help="The scenario, a YAML file.")]
 Settings = Annotated[
     list[str] | None,
-    typer.Option("--set", metavar="PATH=VALUE", help="Change one value, as in 'Orcs.count=300'. Repeatable."),
+    typer.Option(
+        "--set",
+        callback=_paths_and_values,
+        metavar="PATH=VALUE",
+        help="Change one value, as in 'Orcs.count=300'. Repeatable.",
+    ),
 ]
 Variant = Annotated[
     str | None, typer.Option("--variant", metavar="NAME", help="Use one of the file's `variants`.")

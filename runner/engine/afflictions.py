@@ -11,8 +11,7 @@ from runner.engine.volley import Volley
 from runner.engine.who import Who
 
 # `battle.batches` holds arrays with these rows, and one column for each batch.
-_TURN, _CELL, _AFFLICTION, _SHARE, _BORN, _TURNS_LEFT = range(6)
-_ENDED = -1  # in place of the turn
+_TURN, _CELL, _AFFLICTION, _SHARE, _BORN, _LAST_ROUND = range(6)
 
 
 def susceptible(battle: Battle, target: Who, strike: Ints) -> Bools:
@@ -48,43 +47,50 @@ def impose(battle: Battle, target: Who, affliction: Ints, creatures: Ints) -> No
     share = conditions.share_of(creatures[some], battle.standing[target.cell])
     battle.afflicted[table.condition[affliction], target.cell] += share
     battle.is_afflicted[target.cell] = True
-    rounds, born = table.rounds[affliction], np.full(len(target), battle.round)
-    batches = np.stack([battle.turn_of[target.cell], target.cell, affliction, share, born, rounds])
-    battle.batches.append(batches.compress((rounds > 0) | (table.dc[affliction] > 0), axis=1))
+    turn, rounds, saves_end = battle.turn_of[target.cell], table.rounds[affliction], table.dc[affliction] > 0
+    next_turn = battle.round + (turn <= battle.turn)
+    last = (next_turn + rounds - 1) * (rounds > 0)
+    battle.afflicted_until[target.cell] = np.maximum(battle.afflicted_until[target.cell], last * ~saves_end)
+    batches = np.stack([turn, target.cell, affliction, share, np.full(len(target), battle.round), last])
+    due = np.where(saves_end, next_turn, last)
+    for round_ in np.unique(due[due > 0]).tolist():
+        battle.batches[round_].append(batches.compress(due == round_, axis=1))
 
 
 def wear_off(battle: Battle) -> None:
-    """At the end of the victims' turn, their time runs down and they repeat their saves."""
-    if not battle.has.conditions or not battle.batches:
+    """At the end of the victims' turn, their time runs out or they repeat their saves."""
+    if not battle.has.conditions or not (due := battle.batches[battle.round]):
         return
-    if len(battle.batches) > 1:
-        battle.batches[:] = [np.concatenate(battle.batches, axis=1)]
-    batches, table = battle.batches[0], battle.plan.strikes.afflictions
-    now = (batches[_TURN] == battle.turn).nonzero()[0]
-    if not now.size:
+    due[:] = [np.concatenate(due, axis=1) if len(due) > 1 else due[0]]
+    batches, table = due[0].compress(due[0][_TURN] == battle.turn, axis=1), battle.plan.strikes.afflictions
+    if not batches.size:
         return
-    _, cell, affliction, share, born, turns_left = batches.take(now, axis=1)
+    _, cell, affliction, share, born, last = batches
     who, dc = battle.at(cell), table.dc[affliction]
     battle.busy[who.row[battle.present[cell]]] = True
-    batches[_TURNS_LEFT, now] = turns_left - 1
-    ended = timed_out = turns_left == 1
+    ended = timed_out = last == battle.round
     save = None
-    if table.dc.any():
+    if dc.any():
         luck = mix(battle.key(who, table.label[affliction]) + numbered(born))
         edge = saves.against_magic(battle, who, table.magical[affliction])
         save = saves.throw(battle, who, table.defence[affliction], dc, luck, edge)
         ended = timed_out | ((dc > 0) & ~save.failed)
+        battle.batches[battle.round + 1].append(
+            batches.compress(~ended & (battle.ending[who.row] == GOING_ON), axis=1)
+        )
     if battle.log is not None:
-        _note(battle, batches[:, now], timed_out, ended, save)
+        _note(battle, batches, timed_out, ended, save)
     np.subtract.at(battle.afflicted, (table.condition[affliction[ended]], cell[ended]), share[ended])
     battle.is_afflicted[cell[ended]] = battle.afflicted.take(cell[ended], axis=1).any(axis=0)
-    batches[_TURN, now[ended]] = _ENDED
 
 
-def forget_ended(battle: Battle) -> None:
-    for place, batches in enumerate(battle.batches):
-        going_on = battle.ending[batches[_CELL] % battle.size] == GOING_ON
-        battle.batches[place] = batches.compress(going_on & (batches[_TURN] != _ENDED), axis=1)
+def close_round(battle: Battle) -> None:
+    """A battle is no stalemate while a condition has yet to run out."""
+    if battle.has.conditions:
+        battle.batches.pop(battle.round, None)
+        quiet = battle.everyone(battle.rows[~battle.busy[battle.rows]])
+        waiting = (quiet.of(battle.afflicted_until) >= battle.round) & quiet.of(battle.present)
+        battle.busy[quiet.row] = waiting.any(axis=0)
 
 
 def _note(battle: Battle, batches: Ints, timed_out: Bools, ended: Bools, save: saves.Save | None) -> None:
@@ -94,7 +100,7 @@ def _note(battle: Battle, batches: Ints, timed_out: Bools, ended: Bools, save: s
     # Cases of one affliction from one round share their dice, and make one line.
     alike: dict[tuple[int, ...], list[int]] = {}
     for place in (rolled | ended).nonzero()[0]:
-        alike.setdefault(tuple(batches[[_AFFLICTION, _BORN, _TURNS_LEFT], place]), []).append(place)
+        alike.setdefault(tuple(batches[[_AFFLICTION, _BORN, _LAST_ROUND], place]), []).append(place)
     for (affliction, *_), places in alike.items():
         first, share, condition = places[0], batches[_SHARE, places].sum(), table.condition[affliction]
         creatures = conditions.creatures_in(share, standing)

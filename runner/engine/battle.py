@@ -1,5 +1,6 @@
 """The state of a batch of battles. What only some scenarios need is made when it is first used."""
 
+from collections import defaultdict
 from functools import cached_property
 from typing import Any
 
@@ -122,9 +123,14 @@ class Battle:
         return self.cells(bool)
 
     @cached_property
-    def batches(self) -> list[Ints]:
-        """The cases of a condition that will end. See `recovery`."""
-        return []
+    def afflicted_until(self) -> Ints:
+        """The round in which the last of its timed conditions runs out."""
+        return self.cells(np.int16)
+
+    @cached_property
+    def batches(self) -> defaultdict[int, list[Ints]]:
+        """The cases of a condition, by the round in which they next save or run out. See `afflictions`."""
+        return defaultdict(list)
 
     @cached_property
     def assailed_until(self) -> Ints:

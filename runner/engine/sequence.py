@@ -47,9 +47,9 @@ def play(battle: Battle, after_round: Callable[[Ints], None]) -> None:
             _turn(battle, who)
         legends.finish_round(battle)
         _settle(battle)
+        afflictions.close_round(battle)
         endings.close_round(battle)
         mob.close_round(battle)
-        afflictions.forget_ended(battle)
         after_round(fighting)
 
 

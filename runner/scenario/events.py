@@ -137,6 +137,9 @@ class _Builder:
     def changes(self, data: Map) -> tuple[Change, ...]:
         changes: dict[tuple[Named, str], Change] = {}
         for setting in _settings(data):
+            if words.fold(setting.path.partition(".")[0]) == "rules" and not self._is_named("rules"):
+                self.add(setting.place, "An event cannot change the `rules`.", "A variant can.")
+                continue
             found = paths.owner(setting.path, self.roster, setting.place, lambda *_: True)
             if found and (change := self.change(*found, setting)):
                 if (found[0], change.key) in changes:
@@ -146,6 +149,9 @@ class _Builder:
         return tuple(
             changes[key] for key in sorted(changes, key=lambda k: (bool(k[0].unit), str(k[0]), k[1]))
         )
+
+    def _is_named(self, name: str) -> bool:
+        return any(words.fold(named.unit or named.side) == name for named in self.roster.data)
 
     def change(self, named: Named, rest: str, setting: Setting) -> Change | None:
         word = words.keyword(rest, _SETTABLE)

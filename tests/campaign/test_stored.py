@@ -16,7 +16,7 @@ def texts(folder):
 
 
 def test_the_example_campaign_is_current(battle):
-    """To rebuild it, run these same commands in its folder."""
+    """`python -m tests.examples` rebuilds it."""
     for file in EXAMPLE.glob("*.yaml"):
         shutil.copy(file, file.name)
     for file in sorted(Path().glob("[0-9]*.yaml")):
@@ -35,6 +35,11 @@ def test_the_frozen_scenario_and_bestiary_mean_what_the_frozen_record_says():
     assert runner.run(scenario).rounds > 0
 
 
+def test_the_frozen_record_verifies(battle):
+    """It must replay exactly, for as long as `rules_version` is the one that fought it."""
+    assert battle("verify", FROZEN).code == 0
+
+
 def test_the_frozen_record_feeds_a_battle_and_a_chronicle(battle):
     shutil.copy(FROZEN / "causeway-seed-3.json", ".")
     Path("after.yaml").write_text(
@@ -42,8 +47,8 @@ def test_the_frozen_record_feeds_a_battle_and_a_chronicle(battle):
         "  - {name: Fenwick, units: [{name: Pikes, from: {record: causeway-seed-3.json, recover: 50%}}]}\n"
         "  - {name: The Bog, units: [{name: Crawlers, from: {record: causeway-seed-3.json, rally: 20%}}]}\n"
     )
-    assert [unit.count for unit in runner.load("after.yaml").units] == [94 + 26 // 2, 55 // 5]
+    assert [unit.count for unit in runner.load("after.yaml").units] == [50 + 70 // 2, 31 // 5]
     assert battle("run", "after.yaml").code == battle("chronicle", ".").code == 0
     page = Path("chronicle.md").read_text(encoding="utf-8")
-    assert "### 1. The Causeway\n\n3 Tarsakh 1492. **Fenwick won** in round 3" in page
-    assert "107 strong (94 survivors, 13 recovered)" in page
+    assert "### 1. The Causeway\n\n3 Tarsakh 1492. **Fenwick won** in round 6" in page
+    assert "85 strong (50 survivors, 35 recovered)" in page

@@ -40,3 +40,26 @@ def test_a_what_if(battle):
     Path("a.yaml").write_text(SCENARIO)
     assert "4 creatures" in battle("check", "a.yaml", "--set", "orc.count=3").out
     assert battle("check", "a.yaml", "--variant", "Rain").code == 1
+
+
+WAITING = """\
+sides:
+  - {name: A, units: [{creature: orc}]}
+  - {name: B, units: [{creature: guard}, {creature: ogre, arrives: event}]}
+"""
+
+
+def test_a_unit_that_no_event_calls_is_named(battle):
+    Path("a.yaml").write_text(WAITING)
+    assert "Ogre waits for an event" in battle("check", "a.yaml").out
+    Path("a.yaml").write_text(WAITING + "events: [{round: 2, arrive: Ogre}]")
+    assert "waits" not in battle("check", "a.yaml").out
+
+
+def test_an_event_cannot_change_the_rules(battle):
+    Path("a.yaml").write_text(WAITING + "events: [{round: 2, set: {rules.system: mob}}]")
+    assert battle("check", "a.yaml").err == "a.yaml:4: An event cannot change the `rules`. A variant can.\n"
+
+
+def test_a_setting_without_a_value_is_wrong_usage(battle):
+    assert battle("check", "a.yaml", "--set", "Orc.count").code == 2

@@ -42,3 +42,11 @@ def test_every_unit_has_a_line(number):
     assert [row[1] for row in rows(render(scenario))[-len(scenario.units) :]] == [
         u.name for u in scenario.units
     ]
+
+
+def test_a_sheet_too_long_to_print_is_refused(battle):
+    red, blue = ([unit(f"{side} {n}", 9, swing()) for n in range(101)] for side in "RB")
+    Path("huge.yaml").write_text(json.dumps(data(red, blue)))
+    ran = battle("sheet", "huge.yaml")
+    assert ran.code == 1
+    assert "20,402 lines" in ran.err

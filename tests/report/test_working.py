@@ -96,8 +96,8 @@ def test_the_guards_say_what_they_changed():
         unit("Archers", 20, sure(5, range=100)), unit("Dragon", 1, hp=256)
     )
     assert (
-        "= 50, but only 10 killed; 90 left. No-overkill guard: only 10 could be struck; the bare formula gives 50"
-        in page(unit("Giants", 10, sure(50)), unit("Folk"))
+        "= 50, but only 10 killed; 90 left. No-overkill guard: only 10 could be struck; "
+        "the bare formula gives 50" in page(unit("Giants", 10, sure(50)), unit("Folk"))
     )
     assert "8 of 300 could reach Hero (elbow-room guard)." in page(
         unit("Orcs", 300, sure()), unit("Hero", 1, hp=90)
