@@ -73,7 +73,7 @@ class Watch:
         into.reach(round)
         for at, (members, width) in enumerate(zip(into.members, into.widths, strict=True)):
             strength = hit_points[members[0]] if len(members) == 1 else hit_points[members].sum(axis=0)
-            steps = bin_of(strength, width)
+            steps = bin_of(strength.astype(np.int64, copy=False), width)
             into.fighting[round][at] += np.bincount(steps, minlength=into.steps + 1)
             self.latest[at][rows] = steps
 

@@ -6,6 +6,7 @@ The workers are loky's. Unlike multiprocessing's, they do not import the caller'
 
 import signal
 import sys
+import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -18,6 +19,7 @@ from joblib.externals.loky import ProcessPoolExecutor
 
 Part = TypeVar("Part")
 
+_TIDYING = 0.5  # seconds
 _IDLE = 60  # seconds after which a worker leaves, should this process have been killed
 
 
@@ -49,6 +51,7 @@ def on_cores(
 @contextmanager
 def _pool(workers: int, waiting: Iterable[tuple[range, Future[Part]]]) -> Iterator[Executor]:
     deaf = (signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for this process, which then stops them
+    others = threading.enumerate()
     with _ctrl_c_held_back():
         pool = ProcessPoolExecutor(workers, timeout=_IDLE, initializer=signal.signal, initargs=deaf)
     try:
@@ -59,7 +62,13 @@ def _pool(workers: int, waiting: Iterable[tuple[range, Future[Part]]]) -> Iterat
             sleep(0.005)
         pool.shutdown(kill_workers=True)
         raise
-    pool.shutdown()
+    else:
+        pool.shutdown()
+    finally:
+        # Loky's last thread frees the queue's locks. If Python exits meanwhile, it warns of a leak.
+        for thread in threading.enumerate():
+            if thread.name == "QueueFeederThread" and thread not in others:
+                thread.join(_TIDYING)
 
 
 @contextmanager

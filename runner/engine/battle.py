@@ -37,7 +37,7 @@ class Battle:
         # Choosing a target reads everyone's health and room, so those two are kept small.
         self.health = self.cells(np.int32 if (plan.units.count * plan.units.hp).sum() < 2**31 else np.int64)
         self.has_space = self.cells(bool)
-        self.space = self.cells()  # elbow room left this round
+        self.places_taken = self.cells()  # by melee attackers, this round
         self.fled = self.cells(np.int32)
         self.fate = np.full_like(self.present, Fate.ABSENT, np.int8)
         self.left_at = self.cells(np.int32)

@@ -14,8 +14,7 @@ from runner.engine.who import Who
 def stand(battle: Battle, who: Who, creatures: Ints, wounds: Ints) -> None:
     """Put a unit on the field."""
     battle.present[who.cell], battle.fate[who.cell], battle.due[who.cell] = True, Fate.STANDING, False
-    battle.space[who.cell] = creatures * battle.units.elbow_room[who.unit]
-    battle.has_space[who.cell] = battle.shaken[who.row] = battle.busy[who.row] = True
+    battle.shaken[who.row] = battle.busy[who.row] = True
     _count(battle, who, creatures, wounds)
 
 
@@ -23,7 +22,6 @@ def harm(battle: Battle, who: Who, killed: Ints, wounds: Ints) -> Ints:
     """Take off the dead and set the wounds. Returns who is left; `fall` must follow for those with nobody."""
     standing = battle.standing[who.cell] - killed
     _count(battle, who, standing, wounds * (standing > 0))
-    room.narrow(battle, who, killed * battle.units.elbow_room[who.unit])
     return standing
 
 
@@ -91,4 +89,6 @@ def lost_together(battle: Battle, units: Ints, rows: Ints) -> Ints:
 
 def _count(battle: Battle, who: Who, standing: Ints, wounds: Ints) -> None:
     battle.standing[who.cell], battle.wounds[who.cell] = standing, wounds
-    battle.health[who.cell] = standing * battle.units.hp[who.unit] - wounds
+    # NumPy converts much faster as a whole than while scattering.
+    battle.health[who.cell] = (standing * battle.units.hp[who.unit] - wounds).astype(battle.health.dtype)
+    room.recount(battle, who)

@@ -3,7 +3,7 @@
 import numpy as np
 
 from runner.dice.arrays import Ints
-from runner.engine import conditions, movement, reach
+from runner.engine import conditions, movement, reach, room
 from runner.engine.attack import attacking
 from runner.engine.battle import Battle
 from runner.engine.tables.stats import HABITS
@@ -29,7 +29,7 @@ def stake(battle: Battle) -> None:
             continue
         target, option = attacking.choose(battle, who, who.unit, strikes[:, can_strike])
         named = battle.plan.stats.preference[target.unit, policy[who]] > 0
-        places = np.minimum(conditions.able(battle, who), battle.space[target.cell]) * (
+        places = np.minimum(conditions.able(battle, who), room.elbow_room_left(battle, target)) * (
             named & battle.plan.options.melee[option]
         )
         front = battle.front[target.cell]

@@ -11,10 +11,9 @@ _NO_FRONTAGE = 2**31 - 1  # wider than all the creatures there can be
 
 def clear(battle: Battle) -> None:
     """Places are counted anew each round."""
-    by_unit = (len(battle.units), battle.size)
-    standing, space = battle.standing.reshape(by_unit), battle.space.reshape(by_unit)
-    np.multiply(standing, battle.units.elbow_room[:, None], out=space)
-    battle.has_space.fill(True)
+    if battle.has.shared_room:
+        battle.places_taken.fill(0)
+        battle.has_space.fill(True)
     if battle.has.frontage:
         battle.front_filled.fill(0)
 
@@ -31,7 +30,12 @@ def measure_fronts(battle: Battle, rows: Ints) -> None:
 
 def places(battle: Battle, who: Who, target: Who) -> Ints:
     """How many more of `who` can reach the target this round. It may be less than 0."""
-    return _allowing_for_fronts(battle, who, target, target.of(battle.space))
+    return _allowing_for_fronts(battle, who, target, elbow_room_left(battle, target))
+
+
+def elbow_room_left(battle: Battle, target: Who) -> Ints:
+    room = target.of(battle.standing) * battle.units.elbow_room[target.unit]
+    return room - target.of(battle.places_taken) if battle.has.shared_room else room
 
 
 def any_place(battle: Battle, who: Who, everyone: Who) -> Bools:
@@ -59,16 +63,16 @@ def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:
         legendary = (battle.units.legendary_actions[who.unit] > 0) & (creatures > 0)
         creatures = creatures * ~_has_a_place(battle, who, target)
         battle.placed_in[target.unit[legendary], who.cell[legendary]] = battle.round
-    narrow(battle, target, creatures)
+    battle.places_taken[target.cell] += creatures
+    recount(battle, target)
     if battle.has.frontage:
         battle.front_filled[battle.front[target.cell]] += creatures
 
 
-def narrow(battle: Battle, target: Who, places: Ints) -> None:
-    """Take places off a unit's elbow room."""
-    battle.space[target.cell] = space = battle.space[target.cell] - places
+def recount(battle: Battle, who: Who) -> None:
+    """After its numbers, or those of its attackers, have changed."""
     if battle.has.shared_room:
-        battle.has_space[target.cell] = space > 0
+        battle.has_space[who.cell] = elbow_room_left(battle, who) > 0
 
 
 def _has_a_place(battle: Battle, who: Who, target: Who) -> Ints:

@@ -39,12 +39,14 @@ class Assault:
 def engage(battle: Battle, assault: Assault, target: Who) -> None:
     """Takes the attacks that are made off `assault.left`."""
     options, strikes = battle.plan.options, battle.plan.strikes
-    usable, places = target.in_grid(assault.strikes), room.places(battle, assault.who, target)
-    in_melee = np.zeros(len(target), np.int64)
+    several, places = len(assault.left) > 1, room.places(battle, assault.who, target)
+    usable = target.in_grid(assault.strikes) if several else 0
+    counted = battle.has.shared_room or battle.has.melee_matters
+    in_melee = np.zeros(len(target) if counted else 0, np.int64)
     for step, left in enumerate(assault.left):
         strike = options.step_strike[step][assault.option]
         some: Some = ALL
-        if len(assault.left) > 1:
+        if several:
             some = among((left > 0) & (usable & strikes.bit[strike] != 0) & battle.present[target.cell])
             if some is None:
                 continue
@@ -52,7 +54,7 @@ def engage(battle: Battle, assault: Assault, target: Who) -> None:
         attacks = np.where(melee, np.minimum(left[some], places[some] * each), left[some])
         used = _make(battle, assault, some, target[some], step, strike[some], attacks)
         left[some] -= used
-        if battle.has.shared_room or battle.has.melee_matters:
+        if counted:
             in_melee[some] = np.maximum(in_melee[some], melee * -(-used // each))
     if battle.has.shared_room:
         room.take(battle, assault.who, target, in_melee)
