@@ -1,17 +1,22 @@
 # yaml-language-server: $schema=../schemas/scenario.schema.json
 name: The Gate of Highwatch
 notes: Nobody gets at the garrison hand to hand until the gate is down.
-seed: 90
+seed: 186
 
 sides:
   - name: Highwatch
     behind: Gate
     cover: three-quarters
     units:
-      - {name: Gate, structure: true, ac: 15, hp: 250, threshold: 10, frontage: 12, cover: none, resist: piercing}
-      - {creature: scout, name: Wall archers, count: 30, rank: rear, exposed: 6}
-      - {creature: guard, name: Garrison, count: 150, exposed: 10}
-      - {creature: veteran, name: Castellan's guard, count: 12, exposed: 4}
+      - {name: Gate, structure: true, ac: 15, hp: 300, threshold: 10, frontage: 8, cover: none, resist: piercing}
+      - {creature: scout, name: Wall archers, count: 30, rank: rear, exposed: 4}
+      - {creature: veteran, name: Castellan's guard, count: 12, exposed: 1}
+      - name: Garrison
+        creature: guard
+        count: 160
+        exposed: 4
+        actions:
+          - {name: Spear, to_hit: +3, damage: 1d6+1 piercing}
 
   - name: The Besiegers
     distance: 90
@@ -26,16 +31,21 @@ sides:
         speed: 20
         target: Gate
         actions:
-          - {name: Iron head, to_hit: +8, damage: 6d10 bludgeoning}
+          - {name: Iron head, to_hit: +8, damage: 8d10 bludgeoning}
       - {creature: ogre, name: Ogres, count: 8, target: Gate}
-      - {creature: orc, name: Orcs, count: 260, target: [Gate, Garrison]}
-      - {creature: goblin, name: Goblin archers, count: 80, rank: rear, target: [Wall archers, Garrison]}
+      - {creature: goblin, name: Goblin archers, count: 60, rank: rear, target: Wall archers}
+      - name: Orcs
+        creature: orc
+        count: 260
+        actions:
+          - {name: Greataxe, to_hit: +5, damage: 1d12+3 slashing}
 
 events:
   - when: {falls: Gate}
     say: The gate gives way, and the fight moves into the breach.
     set:
+      Highwatch.frontage: 60
       Garrison.cover: none
       Garrison.exposed: none
       Castellan's guard.cover: none
-      Highwatch.frontage: 30
+      Castellan's guard.exposed: none

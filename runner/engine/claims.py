@@ -15,7 +15,8 @@ def stake(battle: Battle) -> None:
     if not (battle.has.frontage and battle.has.policies):
         return
     policy = battle.stat["policy"]
-    for unit in range(len(battle.units)):
+    # The hardest hitters claim first, so that a rabble does not keep its own ram from the gate.
+    for unit in np.argsort(-battle.plan.threat, kind="stable").tolist():
         if not policy.varies and policy.values[unit] <= len(HABITS):
             continue
         who = battle.who(unit, battle.rows)
@@ -29,9 +30,8 @@ def stake(battle: Battle) -> None:
             continue
         target, option = attacking.choose(battle, who, who.unit, strikes[:, can_strike])
         named = battle.plan.stats.preference[target.unit, policy[who]] > 0
-        places = np.minimum(conditions.able(battle, who), room.elbow_room_left(battle, target)) * (
-            named & battle.plan.options.melee[option]
-        )
+        free = np.minimum(room.elbow_room_left(battle, target), room.frontage_left(battle, target))
+        places = np.minimum(conditions.able(battle, who), free) * (named & battle.plan.options.melee[option])
         front = battle.front[target.cell]
         battle.claim[:, who.cell] = front, places
         battle.front_claimed[front] += places

@@ -44,18 +44,16 @@ def any_place(battle: Battle, who: Who, everyone: Who) -> Bools:
 
 def _allowing_for_fronts(battle: Battle, who: Who, target: Who, free: Ints) -> Ints:
     if battle.has.frontage:
-        free = np.minimum(free, frontage_left(battle, who, target))
+        free = np.minimum(free, frontage_left(battle, target))
     if battle.has.legendary_actions:
         free = np.maximum(free, _has_a_place(battle, who, target))
     return free
 
 
-def frontage_left(battle: Battle, who: Who, target: Who) -> Ints:
+def frontage_left(battle: Battle, target: Who) -> Ints:
     front = target.of(battle.front)
     free = target.of(battle.front_width) - battle.front_filled.take(front)
-    if battle.has.policies and (claimed := battle.front_claimed.take(front)).any():
-        free -= claimed * (battle.plan.stats.preference[target.unit, battle.stat["policy"][who]] == 0)
-    return free
+    return free - battle.front_claimed.take(front) if battle.has.policies else free
 
 
 def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:

@@ -81,3 +81,12 @@ def test_a_unit_in_cover_does_not_wait_for_a_far_enemy_while_a_near_one_shoots(r
 def test_a_side_that_comes_too_late_to_hold_has_lost(run):
     result = run(unit("A"), {"hold_until": 2, "units": [unit("Late", 500, sure(10), arrives=3)]})
     assert (result.winner, result.rounds) == ("Red", 2)
+
+
+def test_a_rabble_does_not_keep_its_ram_from_the_gate(run):
+    red = [
+        unit("Rabble", 50, sure(), target=["Gate"], **FIRST),
+        unit("Ram", 1, sure(30), target=["Gate"], **LAST),
+    ]
+    result = run(red, unit("Gate", 1, hp=900, frontage=6), rounds=1)
+    assert [(entry["unit"], entry["attacks"]) for entry in result.log] == [("Rabble", 5), ("Ram", 1)]

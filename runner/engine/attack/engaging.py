@@ -81,7 +81,7 @@ def _notes(battle: Battle, assault: Assault, target: Who, step: int, attacks: in
     action, each = options.all[option].action, options.step_attacks[step, option].item()
     notes = journal.optional(part_of=action.multiattack and action.name, legendary=options.legendary[option])
     if attacks < (wanted := assault.left[step].item()):
-        narrow = battle.has.frontage and room.frontage_left(battle, assault.who, target) <= attacks // each
+        narrow = battle.has.frontage and room.frontage_left(battle, target) <= attacks // each
         limit = "frontage" if narrow else "elbow_room"
         notes["crowded"] = {"reached": attacks // each, "of": -(-wanted // each), "limit": limit}
     return notes
