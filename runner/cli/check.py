@@ -17,9 +17,9 @@ _SHOWN = 6
 
 
 def check(files: Files, settings: Settings = None, variant: Variant = None) -> None:
-    """Find every mistake in scenarios, their variants, and bestiaries.
+    """Find every mistake in scenarios and bestiaries.
 
-    It also names the traits and actions that a battle would leave out.
+    It checks each variant too, and names the traits and actions that a battle would leave out.
     """
     problems: dict[Problem, None] = {}
     for file in files:

@@ -43,7 +43,7 @@ def odds(
     out: OutFolder = Path("reports"),
     force: Force = False,
 ) -> None:
-    """Fight the battle many times: who wins how often, and at what cost.
+    """Fight many battles: who wins how often, and at what cost.
 
     Prints a summary and writes a report with charts. If the file has `variants`, they are compared with it
     on the same seeds.
