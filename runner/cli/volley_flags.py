@@ -130,6 +130,8 @@ class Flags(SimpleNamespace):
         target = {"name": "the target", "count": self.targets or limits.COUNT, "ac": self.ac or 10}
         target |= {"hp": self.hp or limits.HP, "saves": {save: self.save_bonus or 0}}
         target |= self._keys("wounds", "spacing", "depth", "resist", "vulnerable", size="melee")
+        if self._given("d20") and not self._given("to_hit"):
+            target["system"] = "proportional"  # or a lone target would roll saves of its own
         attackers = {"name": "The attackers", "count": self.attacks, "ac": 10, "hp": 1, "system": self.system}
         attackers["actions"] = [self._action(save)]
         rules = self._keys("rounding", "as_written") | {"mob": self._keys("fractions", "swing")}

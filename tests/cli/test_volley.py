@@ -34,6 +34,11 @@ def test_it_prints_its_working(volley, flags, printed):
     [
         (f"{ATTACK} --d20 3 --d20 12 --advantage --damage-roll 5", {"d20": 12, "killed": 40}),
         (f"{ATTACK} --d20 12 --damage-roll 5 --targets 30", {"killed": 30, "standing": 0}),
+        (  # (10 − 1 + 5) / 20 × 3 × 12 = 25.2
+            "--attacks 3 --dc 15 --save-bonus 1 --hp 200 --targets 1 --d20 10 --damage-roll 12",
+            {"d20": 10, "wounds": 26},
+        ),
+        ("--attacks 3 --dc 15 --condition prone --targets 1 --d20 17", {"d20": 17}),
         (f"{ATTACK} --d20 12 --damage-roll 5 --targets 2 --melee large", {"attacks": 24, "killed": 2}),
         (
             f"{ATTACK} --d20 12 --damage 1d6+1_fire --damage-roll 5 --resist fire",
