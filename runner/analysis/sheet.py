@@ -76,12 +76,7 @@ def _matchup(plan: Plan, strike: Strike, enemy: int, counts: list[int]) -> Match
         else int(mob.hit_chance(defence, bonus, plan.strikes.edge[number]))
     )
     catches = min(int(plan.matchups.catches[number, enemy]), target.exposed or target.count, target.count)
-    parts = [
-        part
-        for each in (action.damage, action.on_hit and action.on_hit.damage)
-        if each
-        for part in each.parts
-    ]
+    parts = action.damage_parts
     halves = {
         part.type: plan.units.halves_taken[DAMAGE_KINDS.index((part.type, action.magical)), enemy]
         for part in parts

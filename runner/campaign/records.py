@@ -13,10 +13,10 @@ from jsonschema.exceptions import best_match
 
 from runner.engine.result import Entry, UnitResult
 from runner.problems import Problem, UserError
+from runner.reading.document import FORMAT
 from runner.reading.schemas import schema_text
 from runner.reading.words import natural
 from runner.report import seals
-from runner.report.record import FORMAT
 from runner.scenario.load import from_data
 from runner.scenario.model import Scenario
 

@@ -8,6 +8,7 @@ import typer
 from runner.cli import terminal
 from runner.cli.options import Settings, Variant
 from runner.problems import Problem, UserError
+from runner.report.text import counted
 
 if TYPE_CHECKING:
     from runner.scenario.model import Unit
@@ -38,7 +39,7 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
     what_if = variant is not None or settings
     if not what_if and is_bestiary(file):
         creatures = check_bestiary(file)
-        return [f"{file}: OK. {_counted(len(creatures), 'creature')}.", *_left_out(creatures)]
+        return [f"{file}: OK. {counted(len(creatures), 'creature')}.", *_left_out(creatures)]
     scenario = load(file, variant=variant, settings=settings) if what_if else check_scenario(file)
     sizes = {
         "side": len(scenario.sides),
@@ -47,7 +48,7 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
         "event": len(scenario.events),
         "variant": 0 if what_if else len(scenario.source.variants),
     }
-    counts = ", ".join(_counted(number, noun) for noun, number in sizes.items() if number)
+    counts = ", ".join(counted(number, noun) for noun, number in sizes.items() if number)
     empty = [f"  {remark}" for remark in scenario.source.remarks]
     called = {unit for event in scenario.events for unit in event.arrive}
     empty += [
@@ -56,10 +57,6 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
         if unit.arrives == "event" and unit.ref not in called
     ]
     return [f"{file}: OK. {counts}.", *empty, *_left_out(list(scenario.units))]
-
-
-def _counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'s' * (number != 1)}"
 
 
 def _left_out(units: list["Unit"]) -> list[str]:

@@ -8,6 +8,7 @@ import typer
 from runner import files, limits
 from runner.cli import terminal
 from runner.problems import Problem, UserError
+from runner.report.text import counted
 
 
 def import_(
@@ -41,6 +42,4 @@ def import_(
         if problems:
             terminal.tell("\n  ".join([heading, *map(str, problems)]))
     count, skipped = len(imported.creatures), len(imported.skipped)
-    terminal.say(
-        f"Imported {count:,} creature{'s' * (count != 1)} into {out}, and skipped {skipped or 'none'}."
-    )
+    terminal.say(f"Imported {counted(count, 'creature')} into {out}, and skipped {skipped or 'none'}.")

@@ -101,8 +101,7 @@ class Flags(SimpleNamespace):
             self._check_rolls("--damage-roll", self.damage_roll, action.damage)
         if self.on_hit_damage and action.on_hit and action.on_hit.damage:
             self._check_rolls("--on-hit-roll", self.on_hit_roll, action.on_hit.damage)
-        damages = [damage for damage in (action.damage, action.on_hit and action.on_hit.damage) if damage]
-        types = {part.type for damage in damages for part in damage.parts}
+        types = {part.type for part in action.damage_parts}
         for kind in (kind.split()[-1] for unit in scenario.units for kind in unit.resist + unit.vulnerable):
             _require(
                 kind in types, f"none of the damage is {kind}. Name its type, as in --damage '2d6 {kind}'."

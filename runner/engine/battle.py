@@ -18,6 +18,10 @@ NEVER = 2**30
 
 
 class Battle:
+    # Set by `initiative.roll`.
+    initiative: Ints
+    order: Ints  # by turn and row: whose turn it is
+
     def __init__(self, plan: Plan, seeds: Ints, keep_log: bool = False) -> None:
         """A log can be kept only for a batch of one."""
         self.plan, self.has, self.units = plan, plan.has, plan.units
@@ -77,15 +81,6 @@ class Battle:
     def _pairs(self) -> Ints:
         """A number for each unit (down) about each cell (across)."""
         return np.zeros((len(self.units), len(self.present)), np.int16)
-
-    @cached_property
-    def initiative(self) -> Ints:
-        return self.cells()
-
-    @cached_property
-    def order(self) -> Ints:
-        """By turn and row: whose turn it is."""
-        return self.cells().reshape(-1, self.size)
 
     @cached_property
     def turn_of(self) -> Ints:

@@ -9,9 +9,8 @@ from runner.dice.keyed import label, mix, numbered
 from runner.engine import arrivals, casualties, endings, journal, recovery, room
 from runner.engine.battle import Battle
 from runner.engine.result import Ending, Fate
-from runner.engine.systems.damage import roll_damage
+from runner.engine.systems.damage import past_threshold, roll_damage
 from runner.engine.who import Who
-from runner.rules import damage
 from runner.scenario.model import Change, Cure, Event, Harm, Kill, Morale, UnitRef, Units
 
 
@@ -62,9 +61,10 @@ def _found(battle: Battle, units: Units, rows: Ints, effect: str, *fates: Fate) 
 def _set(battle: Battle, change: Change, rows: Ints) -> None:
     for name, value in battle.plan.stats.set_by(change).items():
         stat = battle.stat[name]
+        stances = battle.plan.defences.after(change) if name == "stance" else None
         for unit in battle.units.named(change.units):
             who = battle.who(unit, rows)
-            stat[who] = battle.plan.defences.after(change)[stat[who]] if name == "stance" else value
+            stat[who] = value if stances is None else stances[stat[who]]
     if change.key == "frontage":
         room.measure_fronts(battle, rows)
     if change.key in ("rank", "distance"):
@@ -101,7 +101,7 @@ def _damage(battle: Battle, harm: Harm, who: Who, luck: Keys) -> None:
     table, number = battle.plan.harm_damage, np.full(len(who), battle.plan.harms.index(harm))
     rolled = roll_damage(battle, table, number, who, luck, "damage")
     hp, standing, wounds = battle.units.hp[who.unit], battle.standing[who.cell], battle.wounds[who.cell]
-    each = damage.over_threshold(rolled.dealt, battle.units.threshold[who.unit])
+    each = past_threshold(battle, who, rolled.dealt)
     total = each if harm.hits is None else np.minimum(each, hp) * np.minimum(harm.hits, standing)
     killed, wounds = np.divmod(wounds + total, hp)
     killed, before = np.minimum(killed, standing), battle.health[who.cell]

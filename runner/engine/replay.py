@@ -48,7 +48,6 @@ def run(scenario: Scenario, seed: int | None = None) -> Result:
         ending=Ending(outcome.ending.item()).name.lower(),
         rounds=outcome.rounds.item(),
         units=units,
-        order=tuple(battle.order.ravel().tolist()),
         log=tuple(battle.log or ()),
         musters=tuple(musters),
     )

@@ -69,7 +69,6 @@ class Result:
     ending: str  # an Ending, in lower case
     rounds: int
     units: tuple[UnitResult, ...]
-    order: tuple[int, ...]  # the units, first to act first
     log: tuple[Entry, ...]
     musters: tuple[Muster, ...]  # before round 1, then after each round
 

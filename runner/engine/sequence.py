@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import numpy as np
 
-from runner.dice.arrays import Ints
+from runner.dice.arrays import Ints, columns
 from runner.engine import (
     afflictions,
     arrivals,
@@ -78,7 +78,7 @@ def _act(battle: Battle, who: Who) -> None:
     struck = attacking.attack(battle, who, who.unit, strikes)
     idle = healing.tend(battle, who.where(~struck), idle=True)
     if idle and battle.has.distance:
-        movement.close(battle, idle, reach.in_principle(battle, idle, idle.unit), dash=True)
+        movement.close(battle, idle, columns(strikes, who.row.searchsorted(idle.row)), dash=True)
     attacking.note_if_crowded_out(battle, idle, strikes)
 
 

@@ -1,7 +1,5 @@
 """Actions with `uses` or `recharge`."""
 
-import numpy as np
-
 from runner.dice.arrays import Bools, Ints, among
 from runner.dice.keyed import die, mix
 from runner.engine import journal
@@ -48,5 +46,5 @@ def recharge(battle: Battle, who: Who) -> None:
 def uses_left(battle: Battle, unit: int) -> dict[str, int]:
     """For a batch of one."""
     limited = enumerate(battle.plan.repertoires[unit].limited)
-    left: Ints = np.asarray(battle.uses_left[:, unit])
+    left = battle.uses_left[:, unit]
     return {action.name: int(left[limit]) for limit, action in limited if action.uses is not None}

@@ -6,7 +6,7 @@ import numpy as np
 
 from runner.dice.arrays import Ints, Keys
 from runner.dice.distribution import DiceTable
-from runner.engine import arrivals
+from runner.engine import arrivals, initiative
 from runner.engine.attack.engaging import Assault, engage
 from runner.engine.battle import Battle
 from runner.engine.plan import prepare
@@ -54,6 +54,7 @@ def one_volley(scenario: Scenario, real: RealDice, seed: int = 1) -> list[Entry]
     plan = prepare(scenario)
     battle = Battle(plan, np.array([seed]), keep_log=True)
     battle.rolls, battle.round = _RealRolls(plan.dice, real), 1
+    initiative.roll(battle)
     arrivals.muster(battle)
     who = battle.who(plan.strikes.unit[0], battle.rows)
     target = battle.who(1 - who.unit, battle.rows)

@@ -10,17 +10,10 @@ from runner.problems import Problem, UserError
 from runner.reading import words
 from runner.reading.conform import conform
 from runner.reading.findings import Findings
-from runner.reading.parse import parse
 from runner.reading.schemas import schema
 from runner.reading.tree import FAULTY, Map, Place
 
 FORMAT = 1
-
-
-def read(path: Path, kind: str, findings: Findings, named_at: Place | None = None) -> Map:
-    """Read a "scenario" or a "bestiary". Problems that leave nothing to check are raised, not collected."""
-    file = str(path)
-    return conform_file(parse(decode(read_bytes(path, named_at), file), file, findings), kind, file, findings)
 
 
 def read_bytes(path: Path, named_at: Place | None = None, most: int = limits.FILE_BYTES) -> bytes:

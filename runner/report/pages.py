@@ -87,10 +87,6 @@ def _paragraphs(jinja: Environment, prose: str, margin: str = "") -> Markup:
     return Markup(f"\n{margin.rstrip()}\n{margin}".join(lines))
 
 
-def _counted(count: int, one: str, many: str = "") -> str:
-    return f"{text.number(count)} {one if count == 1 else many or one + 's'}"
-
-
 def _flow(clauses: Markup) -> Markup:
     """A block's lines as one, so that a template can give each optional clause a line of its own."""
     joined = "\n".join(filter(None, map(str.strip, str(clauses).split("\n"))))
@@ -116,7 +112,7 @@ def _aligned(table: Markup) -> Markup:
 
 _FILTERS: dict[str, Callable[..., Any]] = {
     "aligned": _aligned,
-    "counted": _counted,
+    "counted": text.counted,
     "flow": _flow,
     "join": _join,
     "link": lambda path: Markup(quote(path, errors="surrogateescape")),

@@ -7,11 +7,11 @@ from pathlib import Path
 from typing import Any
 
 from runner.engine.result import RULES_VERSION, Result
+from runner.reading.document import FORMAT
 from runner.report.seals import trail
 from runner.scenario.dump import to_data
 from runner.scenario.model import Source
 
-FORMAT = 1
 _LINE_LENGTH = 110
 
 

@@ -41,6 +41,10 @@ def number(value: int) -> str:
     return f"{value:,}".replace("-", "−")
 
 
+def counted(count: int, one: str, many: str = "") -> str:
+    return f"{number(count)} {one if count == 1 else many or one + 's'}"
+
+
 def term(value: int, zero: str = "+") -> str:
     """A number as it is added to a sum: `+ 3`, `− 1`."""
     return f"{'+' if value > 0 else '−' if value else zero} {abs(value):,}"

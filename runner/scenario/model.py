@@ -7,7 +7,7 @@ of the file changes nothing. A side's defaults are already copied onto its units
 from dataclasses import dataclass, field
 from typing import Literal, NamedTuple
 
-from runner.dice.notation import Damage, Dice
+from runner.dice.notation import Damage, DamagePart, Dice
 
 System = Literal["proportional", "mob", "individual"]
 Rounding = Literal["auto", "up", "carry"]
@@ -93,6 +93,12 @@ class Action:
     heal: Dice | None = None
     legendary_only: bool = False
     notes: str = ""
+
+    @property
+    def damage_parts(self) -> list[DamagePart]:
+        """All that a hit can deal, `on_hit` included."""
+        damages = (self.damage, self.on_hit and self.on_hit.damage)
+        return [part for damage in damages if damage for part in damage.parts]
 
 
 @dataclass(frozen=True)

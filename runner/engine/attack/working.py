@@ -39,7 +39,7 @@ def entries(battle: Battle, volley: Volley, route: Route, outcome: Outcome, note
         ("save" if strike.action.save else "attack", "on_hit"), [first, *later], strict=False
     ):
         left = standing - own["killed"]
-        after = own.pop("wounds") if left else own.pop("wounds") * 0
+        after = own.pop("wounds") * (left != 0)
         state = {"damage": own["killed"] * hp + after - wounds, "hp": hp, "wounds_before": wounds}
         written.append(
             {"round": battle.round, "kind": kind} | head | own | state | {"standing": left, "wounds": after}

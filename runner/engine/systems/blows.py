@@ -13,9 +13,8 @@ from runner.dice.keyed import label, mix, numbered
 from runner.engine import afflictions, journal, saves
 from runner.engine.battle import Battle
 from runner.engine.systems.blows_working import Account, Blows
-from runner.engine.systems.damage import past_threshold, roll_damage
+from runner.engine.systems.damage import may_endure, past_threshold, roll_damage
 from runner.engine.tables.defences import CON
-from runner.engine.tables.units import type_bit
 from runner.engine.volley import Outcome, Volley
 from runner.rules import damage, individual
 
@@ -92,10 +91,9 @@ def _kills(battle: Battle, volley: Volley, blows: Blows, wounds: Ints) -> Bools:
     strikes, target, spread = battle.plan.strikes, volley.target, None
     if battle.has.areas and strikes.spreads[volley.strike].any():
         spread = strikes.spreads[volley.strike]
-    if battle.has.undead_fortitude and (undead := battle.units.undead_fortitude[target.unit]).any():
+    if battle.has.undead_fortitude and (undead := may_endure(battle, volley)).any():
         luck, dc = mix(blows.luck + label("fortitude")), damage.fortitude_dc(blows.damage)
-        radiant = strikes.damage.types[volley.strike] & type_bit("radiant") != 0
-        blows.endures = ~saves.throw(battle, target, CON, dc, luck).failed & (undead & ~radiant)
+        blows.endures = ~saves.throw(battle, target, CON, dc, luck).failed & undead
         if blows.critical is not None:
             blows.endures &= ~blows.critical
     return individual.land(blows.damage, battle.units.hp[target.unit], wounds, spread, blows.endures)

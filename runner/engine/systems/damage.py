@@ -11,6 +11,8 @@ from runner.engine.battle import Battle
 from runner.engine.result import Entry
 from runner.engine.rolls import Purpose
 from runner.engine.tables.strikes import DamageTable
+from runner.engine.tables.units import type_bit
+from runner.engine.volley import Volley
 from runner.engine.who import Who
 from runner.rules import damage
 
@@ -62,3 +64,9 @@ def past_threshold(battle: Battle, target: Who, dealt: Ints) -> Ints:
     return (
         damage.over_threshold(dealt, battle.units.threshold[target.unit]) if battle.has.thresholds else dealt
     )
+
+
+def may_endure(battle: Battle, volley: Volley) -> Bools:
+    """Where the target has Undead Fortitude, and the strike is not radiant."""
+    radiant = battle.plan.strikes.damage.types[volley.strike] & type_bit("radiant") != 0
+    return battle.units.undead_fortitude[volley.target.unit] & ~radiant

@@ -7,11 +7,10 @@ from runner.dice.keyed import label, mix
 from runner.engine import afflictions, saves
 from runner.engine.battle import Battle
 from runner.engine.systems import proportional_working as working
-from runner.engine.systems.damage import Rolled, past_threshold, roll_damage
+from runner.engine.systems.damage import Rolled, may_endure, past_threshold, roll_damage
 from runner.engine.systems.on_hit import Defence
 from runner.engine.systems.toll import Terms, Toll, fewest_needed, toll
 from runner.engine.tables.defences import ARMOUR, CON
-from runner.engine.tables.units import type_bit
 from runner.engine.volley import Outcome, Volley
 from runner.rules import d20, damage, proportional
 
@@ -87,8 +86,7 @@ def _terms(battle: Battle, volley: Volley, share: Ints, rolled: Rolled, half_on_
     target, units = volley.target, battle.units
     dealt, hp, enduring_hp = past_threshold(battle, target, rolled.dealt), units.hp[target.unit], None
     if battle.has.undead_fortitude:
-        radiant = battle.plan.strikes.damage.types[volley.strike] & type_bit("radiant") != 0
-        blow = dealt * (units.undead_fortitude[target.unit] & ~radiant)
+        blow = dealt * may_endure(battle, volley)
         enduring_hp = damage.fortitude_hp(hp, blow, saves.defence(battle, target, CON))
     per_attack = proportional.damage_per_attack(share, dealt, half_on_save)
     wounds, carry_below = battle.wounds[target.cell], units.carry_below[target.unit]
