@@ -7,7 +7,7 @@ from runner.bestiary.titles import same_action
 from runner.reading import words
 from runner.reading.findings import Findings
 from runner.reading.tree import Map, Place, Seq, copied
-from runner.rules.editions import USUAL, Edition
+from runner.rules.editions import USUAL, Edition, searched
 
 _KINDS = ("to_hit", "save", "multiattack", "heal", "boon", "ac", "reduce", "extra", "desc")
 
@@ -32,7 +32,7 @@ def learn_spells(figures: Map, findings: Findings, edition: Edition = USUAL) -> 
         name = same_action(spell["name"] if spell else without_brackets(written))
         if name not in known and not (name in typed and _is_whole(typed[name])):
             try:
-                _learn(figures, spell, written, place, typed.get(name))
+                _learn(figures, _marked(spell, edition), written, place, typed.get(name))
             except spells.CannotCast as problem:
                 _refuse(figures, problem, place, findings)
                 if name in typed:  # so that it is not also said to lack a kind
@@ -41,6 +41,13 @@ def learn_spells(figures: Map, findings: Findings, edition: Edition = USUAL) -> 
     for key in spells.CASTER_KEYS:
         figures.pop(key, None)
         figures.faulty.discard(key)
+
+
+def _marked(spell: Data | None, edition: Edition) -> Data | None:
+    """The report says when a spell is not of the battle's edition."""
+    if spell and "level" in spell and not spells.is_spell(spell["name"], edition):
+        return spell | {"notes": f"A spell from the {searched(edition)[1]} rules."}
+    return spell
 
 
 def _take_dc_from_a_spell(figures: Map, typed: list[Map]) -> None:

@@ -111,6 +111,8 @@ def test_spells_have_the_figures_of_the_battles_edition():
     old, new = spell("inflict wounds", 2014), spell("inflict wounds", 2024)
     assert (old.to_hit, new.to_hit, new.save, str(new.damage)) == (7, None, "con", "2d10 necrotic")
     assert str(spell("starry wisp", 2014).damage) == "1d8 radiant"
+    assert spell("starry wisp", 2014).notes == "A spell from the 2024 rules."
+    assert spell("starry wisp", 2024).notes == spell("fire bolt", 2014).notes == ""
 
 
 def test_every_2024_spell_can_be_cast():
