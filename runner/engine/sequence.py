@@ -46,7 +46,7 @@ def start(plan: Plan, seeds: Ints, keep_log: bool = False) -> Battle:
 
 def play_round(battle: Battle) -> None:
     """For the battles in `battle.going_on`. Afterwards their state can be read, or `branch`ed."""
-    battle.round, battle.turn = battle.round + 1, -1
+    battle.round += 1
     fighting = battle.going_on
     arrivals.reinforce(battle)
     triggers.open_round(battle)
@@ -62,7 +62,8 @@ def play_round(battle: Battle) -> None:
     battle.expire(Lasts.THE_ROUND)
 
 
-def _take_turn(battle: Battle, who: Who) -> None:
+def _take_turn(battle: Battle, whose: Who) -> None:
+    who = whose
     if battle.marches.resting.used:
         who = who.where(~battle.marches.resting[who])
     claims.release(battle, who)
@@ -87,7 +88,7 @@ def _take_turn(battle: Battle, who: Who) -> None:
         conditions.stand_up(battle, ready, last_thing=True)
         marching.close_turn(battle, staying)
         engines.bring_crews_along(battle, stood)
-    conditions.wear_off(battle)
+    conditions.wear_off(battle, whose)
     _answer(battle)
     _settle(battle)
     if legendary.after_turn(battle, who):

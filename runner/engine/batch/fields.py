@@ -74,6 +74,10 @@ class PerBattle(Field, Generic[Element]):
     def __setitem__(self, battles: Subset, values: NDArray[Element] | int) -> None:
         self.values[battles] = values
 
+    def at(self, nth: Ints, battles: Ints) -> NDArray[Element]:
+        """One of the several values of each battle."""
+        return self.values.take(nth * np.int64(self.values.shape[1]) + battles)
+
     def select(self, battles: Ints) -> Self:
         field = copy(self)
         field.values = self.values.take(battles, axis=-1)

@@ -34,7 +34,7 @@ def begin(
     target: Who,
     affliction: Ints,
     share: Ints,
-    from_turn: int | None = None,
+    from_turn: Ints | None = None,
     singly: bool = False,
 ) -> None:
     """Its `rounds` count the victim's turns or, with `from_turn`, whole rounds from that turn of this one."""
@@ -50,16 +50,16 @@ def begin(
         if (timed := indices_where(~table.knocks_down[affliction])) is None:
             return
         target, affliction, share = target[timed], affliction[timed], share[timed]
+        from_turn = None if from_turn is None else from_turn[timed]
 
     turn, rounds, save_ends = (
         battle.initiative.turn[target],
         table.rounds[affliction],
         table.dc[affliction] > 0,
     )
-    next_turn = battle.round + (turn <= battle.turn)
+    next_turn = battle.round + (turn <= battle.turn(target))
     if from_turn is not None:
-        turn = np.full_like(turn, (from_turn - 1) % len(battle.units))
-        next_turn = np.full_like(next_turn, battle.round + (from_turn > 0))
+        turn, next_turn = (from_turn - 1) % len(battle.units), battle.round + (from_turn > 0)
     last_round = (next_turn + rounds - 1) * (rounds > 0)
     waited_for = ~save_ends & table.hinders[affliction]
     conditions.last_round[target] = np.maximum(conditions.last_round[target], last_round * waited_for)
@@ -102,18 +102,21 @@ def stand_up(battle: Battle, who: Who, last_thing: bool = False) -> None:
         battle.write(entries.StandUp(unit=unit, creatures=risen.item(), standing=standing.item()))
 
 
-def wear_off(battle: Battle) -> None:
+def wear_off(battle: Battle, acted: Who) -> None:
     """At the end of the victims' turn, their time runs out or they repeat their saves."""
     table, conditions = battle.plan.strikes.afflictions, battle.conditions
-    due = conditions.active.due(battle.round)
-    if due is None or (cases := due.where(due.turn == battle.turn)) is None:
+    if (due := conditions.active.due(battle.round)) is None:
+        return
+    turn = np.full(battle.size, -1)
+    turn[acted.battles] = battle.turn(acted)
+    if (cases := due.where(now := due.turn == turn[due.battles])) is None:
         return
     who, dc = cases.who(battle.size), table.dc[cases.affliction]
     hindered = who.where(table.hinders[cases.affliction]) if table.boons else who
     battle.course.made_progress[hindered.having(battle.troops.present).battles] = True
     if table.may_end_early.used:  # then only the cases that still stand may be kept
         conditions.active.forget(battle.round)
-        conditions.active.add(battle.round, due.where(due.turn != battle.turn))
+        conditions.active.add(battle.round, due.where(~now))
     timed_out = cases.last_round == battle.round
     over, save = cases.share * timed_out, None
     saving = np.maximum(creatures_in(cases.share, battle.troops.standing[who]) * cases.singly, 1)

@@ -48,7 +48,7 @@ def _pay_prices(battle: Battle, who: Who, action: Sets, left: Ints, level: Ints)
         left -= amount * drawn_on
         taken += sum_of((pool + 1) * drawn_on) * is_slot
         due[price, np.arange(len(price))] = False
-    own_turn = battle.initiative.turn[who] == battle.turn
+    own_turn = battle.initiative.turn[who] == battle.turn(who)
     battle.pools.has_cast[who.where(own_turn & action.overlaps(prices.spells[who.unit]))] = True
     return taken
 

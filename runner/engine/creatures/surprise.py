@@ -14,5 +14,5 @@ def still_surprised(battle: Battle, who: Who) -> Bools:
     """Until its first turn, whether or not it loses that turn."""
     if battle.plan.rules.surprise_costs_a_turn or battle.round > 1:
         return battle.arrivals.surprised[who]
-    waiting: Bools = battle.plan.trait(is_surprised)[who] & (battle.initiative.turn[who] > battle.turn)
+    waiting: Bools = battle.plan.trait(is_surprised)[who] & (battle.initiative.turn[who] > battle.turn(who))
     return waiting

@@ -66,7 +66,7 @@ def _give(battle: Battle, boon: EventBoon, who: Who) -> None:
         affliction = battle.plan.strikes.afflictions.numbers[
             Affliction(boon.plain, boon.rounds, by_event=True)
         ]
-        conditions.begin(battle, who, each + affliction, each + WHOLE, battle.turn + 1)
+        conditions.begin(battle, who, each + affliction, each + WHOLE, battle.turn(who) + 1)
     if boon.temp_hp:
         temp_hp = boons.roll(battle, boon.temp_hp, battle.random_bits(who, "event"), boon.name).clip(0)
         temporary.give(battle, who, temp_hp, battle.troops.standing[who])

@@ -97,7 +97,7 @@ def clash(battle: Battle, who: Who, target: Who) -> None:
     if battle.plan.menus.count[Cost.DEATH].used:
         for one, other in ((who, target), (target, who)):
             battle.blows.foe[one], battle.blows.fought_in[one] = other.unit + 1, battle.round
-    if (has_acted := indices_where(battle.initiative.turn[target] <= battle.turn)) is not None:
+    if (has_acted := indices_where(battle.initiative.turn[target] <= battle.turn(target))) is not None:
         melee.assailants_next_round.add(target[has_acted], who[has_acted])
 
 

@@ -31,7 +31,6 @@ class Battle:
         self.rolls = Rolls(plan.dice)
         self.log = Log() if keep_log else None
         self.round = 0
-        self.turn = 0  # the place in the initiative order; −1 before the first turn
         self.moment = 1  # counts turns from the start of the battle
         size = len(seeds)
         self.course = fields.Course(plan, size)
@@ -98,6 +97,10 @@ class Battle:
 
     def everyone(self, battles: Ints) -> Everyone:
         return Everyone(len(self.units), battles, self.size)
+
+    def turn(self, who: Who) -> Ints:
+        """How far the round has got in their battles, as a place in the initiative order."""
+        return self.initiative.now[who.battles]
 
     # Dice.
 

@@ -42,6 +42,7 @@ class Initiative:
         self.total = PerUnit(_zeros(plan, np.int8))
         self.turn = PerUnit(_zeros(plan, np.int16))  # the unit's place in the order
         self.order = PerBattle(_zeros(plan, np.int16), size)  # by turn: whose it is
+        self.now = PerBattle[Int](np.array(-1), size, Lasts.THE_ROUND)  # the turn; −1 before the first
 
 
 class Troops:

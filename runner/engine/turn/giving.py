@@ -160,7 +160,7 @@ def _give(battle: Battle, gift: Gift, who: Who, recipients: Ints) -> None:
         target, creatures = battle.who(unit, who.battles[some]), recipients[unit, some]
         if boon.lasts:
             share = share_of(creatures, battle.troops.standing[target])
-            conditions.begin(battle, target, np.full(some.size, gift.affliction), share, battle.turn)
+            conditions.begin(battle, target, np.full(some.size, gift.affliction), share, battle.turn(target))
         if boon.temp_hp:
             temporary.give(battle, target, temp_hp[some], creatures)
         if name := battle.logged(who):

@@ -19,7 +19,7 @@ from runner.engine.field import able, reach, room, sides
 from runner.engine.log import entries
 from runner.engine.plan.figures import ASSAULT, HOLD, SKIRMISH
 from runner.engine.state import Battle
-from runner.engine.turn import skirmishing, targeting
+from runner.engine.turn import initiative, skirmishing, targeting
 
 WHOLE = 256  # the parts of an exchange are counted in these
 _FAR = 2**31
@@ -134,7 +134,7 @@ def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> _Goal:
         )
     everyone = battle.everyone(who.battles)
     turn = highest((_FAR - gap) * far, battle.initiative.turn[everyone])
-    nearest = who.other(battle.initiative.order.values[turn, who.battles].astype(np.int64))
+    nearest = initiative.whose(battle, turn, who.battles)
     return _Goal(nearest, nearest.own(gap) * (any_of(far) & ~content), best)
 
 

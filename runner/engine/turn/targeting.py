@@ -10,6 +10,7 @@ from runner.engine.batch.who import Who
 from runner.engine.field import areas, formation, reach
 from runner.engine.plan.figures import ASSAULT, BY_WORTH, HABITS, SKIRMISH
 from runner.engine.state import Battle
+from runner.engine.turn import initiative
 from runner.rules.guards import UNLIMITED
 
 _MOST_HARM = 2**27  # so that it can be multiplied by a worth
@@ -25,7 +26,7 @@ def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
         worth = np.maximum(worth, battle.formation.shelters[everyone])
     appeal = np.minimum(_harm(battle, who, menu, strikes), _MOST_HARM) * worth + strikes.filled()
     turn = highest(appeal, battle.initiative.turn[everyone])
-    return who.other(battle.initiative.order.values[turn, who.battles].astype(np.int64))
+    return initiative.whose(battle, turn, who.battles)
 
 
 def wanted(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Sets:
