@@ -9,7 +9,7 @@ from runner.analysis.histogram import Spread
 from runner.analysis.odds import SideOdds, side_odds
 from runner.analysis.survey import Survey
 from runner.problems import UserError
-from runner.scenario.load import load
+from runner.scenario.load import Loader, load
 from runner.scenario.model import Scenario, System
 
 # By name: the scenario as changed, or the reason why it cannot be fought.
@@ -35,7 +35,8 @@ def variants(scenario: Scenario) -> Versions:
     """None when the scenario is itself one of its file's variants."""
     source = scenario.source
     names = source.variants if source.variant is None else ()
-    return {name: load(source.path, variant=name, settings=source.settings) for name in names}
+    loader = Loader(source.path) if names else None
+    return {name: loader.load(name, source.settings) for name in names if loader}
 
 
 def systems(scenario: Scenario) -> Versions:

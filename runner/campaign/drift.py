@@ -7,7 +7,6 @@ from copy import deepcopy
 from pathlib import Path
 
 from runner.campaign.differences import differences, listed
-from runner.campaign.outline import outlines
 from runner.declare import marked
 from runner.file_paths import relative
 from runner.problems import UserError
@@ -84,6 +83,8 @@ def _bestiaries(scenario: Path) -> list[Path]:
 
 def _last_bestiaries(record: Path) -> list[Path]:
     """A scenario of carried units need list none. Then those count that its units were last made from."""
+    from runner.campaign.outline import outlines  # it brings NumPy, which `check` otherwise does without
+
     waiting = [record]
     for _, path in zip(range(_FURTHEST_BACK), waiting, strict=False):
         for earlier in outlines([path]):

@@ -1,5 +1,7 @@
 """The `battle` command. Each command has a module, which imports its heavy parts only when it runs."""
 
+import atexit
+import gc
 from typing import Annotated, NoReturn
 
 import typer
@@ -24,6 +26,7 @@ from runner.cli.command import Command
 from runner.problems import Problem, UserError
 
 _INTERRUPTED = 130  # what Typer exits with after Ctrl-C
+_OBJECTS_BETWEEN_COLLECTIONS = 200_000  # at Python's 700, a fifth of `run` goes on searching what it imported
 
 app = typer.Typer(
     add_completion=False,
@@ -71,6 +74,8 @@ app.command(cls=Command)(verify.verify)
 def main() -> None:
     """Every failure ends here: 1 for a problem in the user's files, 2 (from Typer) for wrong usage."""
     signals.exit_by_exception()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python searches it all once more on the way out
     try:
         app(prog_name="battle")
     except UserError as error:

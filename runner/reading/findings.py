@@ -12,7 +12,7 @@ class Findings:
     def __init__(self) -> None:
         # A dict, because a mistake in a shared anchor or creature is met once for each use.
         self._problems: dict[Problem, None] = {}
-        self._met = 0
+        self.met = 0  # repeats included
 
     def __len__(self) -> int:
         return len(self._problems)
@@ -28,8 +28,8 @@ class Findings:
 
     def include(self, *problems: Problem) -> None:
         for problem in problems:
-            self._met += 1  # repeats cost time too
-            if len(self) >= limits.PROBLEMS or self._met > 10 * limits.PROBLEMS:
+            self.met += 1  # repeats cost time too
+            if len(self) >= limits.PROBLEMS or self.met > 10 * limits.PROBLEMS:
                 enough = Problem("There may be more problems.", "Fix these, then check again.")
                 raise UserError(*self.problems, enough)
             self._problems[problem] = None

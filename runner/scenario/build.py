@@ -1,10 +1,13 @@
 """From a scenario's data, with every unit's figures filled in, to the model."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from runner import limits
 from runner.reading import words
 from runner.reading.findings import Findings
+from runner.reading.reuse import Done
 from runner.reading.schemas import schema
 from runner.reading.tree import Map
 from runner.scenario import commanders, crews, workload
@@ -19,7 +22,7 @@ from runner.scenario.teams import teams_of
 from runner.scenario.units import build_unit
 
 
-def build(data: Map, source: Source, findings: Findings) -> Scenario:
+def build(data: Map, source: Source, findings: Findings, memory: Callable[..., Done]) -> Scenario:
     """Raises UserError with every problem found, here or before."""
     sides, events, rules = data.get("sides", []), data.get("events", []), _rules(data, findings)
     # Where `max_rounds` itself is faulty, no round is blamed for being past it.
@@ -28,7 +31,8 @@ def build(data: Map, source: Source, findings: Findings) -> Scenario:
     teams = teams_of(sides)
     places = Locations(data, teams, findings)
     context = Context(findings, Roster(sides, findings), last_round, teams, changes_teams(events), places)
-    built = [_side(side, context) for side in sides]
+    done = memory(*context.circumstances)
+    built = [_side(side, context, done) for side in sides]
     scenario = Scenario(
         sides=tuple(sorted(built, key=lambda side: words.natural(side.name))),
         rules=rules,
@@ -61,11 +65,14 @@ def _rules(data: Map, findings: Findings) -> Rules:
     return Rules(**keys, **mob)
 
 
-def _side(written: Map, context: Context) -> Side:
+def _side(written: Map, context: Context, done: Done) -> Side:
     of = schema("scenario", "$defs/side")
     data = given(written, of, context.findings)
     name = data.get("name", "")
-    units = [build_unit(name, unit, context) for unit in data.get("units", ())]
+    units = [
+        done.once(unit, context.findings, partial(build_unit, name, unit, context), name)
+        for unit in data.get("units", ())
+    ]
     context.check_round(data.get("hold_until", 1), "hold_until", data.at("hold_until"))
     objectives: dict[str, Any] = {
         key: context.places.named(data[key], data.at(key))

@@ -13,7 +13,7 @@ from runner.reading import document
 from runner.reading.findings import Findings
 from runner.reading.tree import Map, Place, copied
 from runner.scenario.context import Context
-from runner.scenario.load import load, variant_names
+from runner.scenario.load import Loader
 from runner.scenario.locations import Locations
 from runner.scenario.model import Scenario, Unit
 from runner.scenario.roster import Roster
@@ -29,14 +29,13 @@ def is_bestiary(path: Path) -> bool:
 
 
 def check_scenario(path: Path) -> Scenario:
-    findings = Findings()
-    variants = variant_names(path)
+    findings, loader = Findings(), Loader(path)
     with findings.catching():
-        scenario = load(path)
+        scenario = loader.load()
     of_file = set(findings.problems)
-    for name in variants:
+    for name in loader.variants:
         try:
-            load(path, variant=name)
+            loader.load(name)
         except UserError as error:
             new = (problem for problem in error.problems if problem not in of_file)
             findings.include(

@@ -10,7 +10,9 @@ def check(scenario: Scenario, context: Context) -> None:
     mortal = {unit for change in changes for unit in change.units}
     mortal |= {unit.ref for unit in scenario.units if unit.morale}
     for unit in scenario.units if context.roster.complete else ():
-        if not (data := context.roster.data.get(Named(*unit.ref))) or data.faulty:
+        if not (data := context.roster.data.get(Named(unit.side, unit.name))) or data.faulty:
+            continue
+        if data.keys().isdisjoint(("commander", "leads", "leadership")):
             continue
         led, add = scenario.led_by(unit), context.findings.add
         place = data.at("leads" if "leads" in data else "commander")

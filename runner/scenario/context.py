@@ -1,5 +1,6 @@
 """What building any part of a scenario needs to know about the rest."""
 
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 from runner.reading.findings import Findings
@@ -16,6 +17,12 @@ class Context:
     teams: dict[str, str]  # by side
     teams_change: bool  # whether any event changes a team
     places: Locations
+
+    @property
+    def circumstances(self) -> tuple[Hashable, ...]:
+        """All of it that building a unit depends on."""
+        names = tuple(self.roster.data), self.roster.complete, self.places.names
+        return *names, self.max_rounds, tuple(self.teams.items()), self.teams_change
 
     def check_round(self, number: int, key: str, place: Place) -> None:
         if number > self.max_rounds:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from runner import limits
 from runner.reading import words
 from runner.reading.forms import cached_dice
+from runner.reading.reuse import own
 from runner.reading.tree import NONE, Map, copied
 from runner.scenario.context import Context
 from runner.scenario.model import Scenario, Unit
@@ -21,7 +22,7 @@ def wanted(side: Map) -> Iterator[Map]:
         if not engine.get("crew") or engine.has("crewed_by"):
             continue
         name, place = f"{engine['name'][: limits.NAME - len(' crew')]} crew", engine.at("crew")
-        engine.put("crewed_by", str(Named(side["name"], name)), place)
+        own(engine).put("crewed_by", str(Named(side["name"], name)), place)
         if words.same(name) not in names:
             count = min(engine.get("count", 1) * engine["crew"], limits.COUNT)
             crew = {"name": name, "creature": "siege crew", "count": count}
@@ -35,7 +36,7 @@ def wanted(side: Map) -> Iterator[Map]:
 
 def check(scenario: Scenario, context: Context) -> None:
     units = {unit.ref: unit for unit in scenario.units}
-    for engine in scenario.units:
+    for engine in (unit for unit in scenario.units if unit.crewed_by):
         data = context.roster.data.get(Named(*engine.ref))
         if data and engine.crewed_by in units and (fault := _fault(engine, units[engine.crewed_by], context)):
             context.findings.add(data.at("crewed_by"), *fault)

@@ -1,6 +1,7 @@
 """Filling in each unit's figures. Its own keys beat its side's, which beat its creature's or its record's."""
 
-from functools import cached_property
+from collections.abc import Callable
+from functools import cached_property, partial
 from pathlib import Path
 
 from runner.bestiary import classes
@@ -14,6 +15,7 @@ from runner.declare import marked
 from runner.file_paths import tidied
 from runner.reading import document, words
 from runner.reading.findings import Findings
+from runner.reading.reuse import Done, own
 from runner.reading.tree import FAULTY, Map, Seq, copied
 from runner.rules.editions import USUAL, Edition
 from runner.scenario import crews
@@ -72,33 +74,41 @@ class Filler:
                 return Bestiary(list(self.bestiaries), self.edition)
         return None
 
-    def fill(self, roster: Roster) -> None:
+    def fill(self, roster: Roster, memory: Callable[..., Done]) -> None:
         """In place, since the roster and the waiting settings hold these same mappings."""
-        self.bestiary  # noqa: B018 (a listed file is checked even if no unit uses it)
-        for side in self.data.get("sides", ()):
+        sides = self.data.get("sides", ())
+        defaults = [[(key, side.get(key)) for key in SIDE_DEFAULTS if side.has(key)] for side in sides]
+        # A listed bestiary is checked here, even if no unit uses it.
+        done = memory(self.edition, self.bestiary and tuple(self.bestiaries), repr(defaults))
+        for side in sides:
             in_front = _in_front(side, roster)
             for unit in side.get("units", ()):
-                figures = self._figures(unit)
-                skipped = ("behind",) * (id(unit) in in_front) + NOT_FOR_STRUCTURES * figures.get(
-                    "structure", 0
-                )
-                for key in SIDE_DEFAULTS:
-                    if side.has(key) and not unit.has(key) and key not in skipped:
-                        figures.take(key, side)
-                if "from" in unit and not unit.keys() & {"creature", "statblock"}:
-                    ref = UnitRef(side.get("name", ""), figures.get("name", ""))
-                    changed = ["actions"] * any(key in unit for key in ("add_actions", *LISTS))
-                    self.carried.append((ref, (*unit, *changed, *side)))
-                unit.become(figures)
+                if "from" in unit:
+                    own(unit)  # reading its record is part of every load
+                is_front = id(unit) in in_front
+                done.change(unit, self.findings, partial(self._filled, unit, side, is_front), is_front)
 
-    def add_crews(self) -> None:
-        """Last, once the number of engines is settled."""
-        for side in self.data.get("sides", ()):
-            for crew in list(crews.wanted(side)):
-                figures = self._figures(crew)
-                for key in (key for key in SIDE_DEFAULTS if key in side and key not in crew):
-                    figures.take(key, side)
-                side["units"].add(figures, crew.place)
+    def _filled(self, unit: Map, side: Map, is_front: bool) -> Map:
+        figures = self._figures(own(unit))
+        skipped = ("behind",) * is_front + NOT_FOR_STRUCTURES * figures.get("structure", 0)
+        for key in SIDE_DEFAULTS:
+            if side.has(key) and not unit.has(key) and key not in skipped:
+                figures.take(key, side)
+        if "from" in unit and not unit.keys() & {"creature", "statblock"}:
+            ref = UnitRef(side.get("name", ""), figures.get("name", ""))
+            changed = ["actions"] * any(key in unit for key in ("add_actions", *LISTS))
+            self.carried.append((ref, (*unit, *changed, *side)))
+        return figures
+
+    def add_crews(self) -> list[tuple[Map, Map]]:
+        """Last, once the number of engines is settled. Gives each crew with its side, to be filled in."""
+        added = [(crew, side) for side in self.data.get("sides", ()) for crew in crews.wanted(side)]
+        for crew, side in added:
+            side["units"].add(crew, crew.place)
+        return added
+
+    def fill_crew(self, crew: Map, side: Map) -> None:
+        crew.become(self._filled(crew, side, is_front=False))
 
     def _figures(self, unit: Map) -> Map:
         classes.as_creature(unit, self.findings)
@@ -111,8 +121,10 @@ class Filler:
         if "creature" in unit and inherited is not None:
             _keep_true_edition(figures, inherited)
         if isinstance(typed := figures.get("name"), _DefaultName):
-            own = inherited.get("name") or inherited.get("based_on", "") if inherited else ""
-            figures["name"] = own if words.same(own) == words.same(typed) else typed[0].upper() + typed[1:]
+            known = inherited.get("name") or inherited.get("based_on", "") if inherited else ""
+            figures["name"] = (
+                known if words.same(known) == words.same(typed) else typed[0].upper() + typed[1:]
+            )
         read_pasted(figures, self.findings)
         with self.findings.catching():
             mount_up(figures, self.bestiary, self.findings, unit)

@@ -1,6 +1,6 @@
 """Reading a scenario: tidy and validate it, apply any what-if, fill in its figures, and build the model."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
@@ -10,13 +10,13 @@ from typing import Any, NamedTuple
 
 from runner import limits
 from runner.problems import Problem, UserError
-from runner.reading import document, words
+from runner.reading import document, reuse, words
 from runner.reading.findings import Findings
 from runner.reading.parse import parse
-from runner.reading.tree import Map, copied
+from runner.reading.tree import Map, Seq, copied
 from runner.scenario import carry, numbers
 from runner.scenario.build import build
-from runner.scenario.figures import Filler
+from runner.scenario.figures import Filler, name_by_default
 from runner.scenario.model import Scenario, Source
 from runner.scenario.settings import Editor, Setting, of_mapping, of_options
 
@@ -28,30 +28,52 @@ class _Loaded(NamedTuple):
     editor: Editor
 
 
+class Loader:
+    """For many what-ifs of one file. It redoes only the units that each changes, and sees no later edit."""
+
+    def __init__(self, path: File) -> None:
+        self._path, self._memory = str(path), reuse.memory()
+        self._data, problems = _read(Path(path))
+        findings = Findings()
+        findings.include(*problems)
+        for side in self._data.get("sides", ()):
+            for unit in side.get("units", ()):
+                carry.check_count(unit, findings)
+        self._problems = findings.problems
+        self.variants: tuple[str, ...] = tuple(self._data.get("variants", ()))
+
+    def load(self, variant: str | None = None, settings: Iterable[str] = ()) -> Scenario:
+        return self.edited(variant, settings).scenario
+
+    def edited(self, variant: str | None, settings: Iterable[str]) -> _Loaded:
+        data, findings = _draft(self._data), Findings()
+        findings.include(*self._problems)
+        options = (settings,) if isinstance(settings, str) else tuple(settings)
+        chosen = None if variant is None else _variant(data, variant, findings)
+        changes = [*of_mapping(copied(data["variants"][chosen], data.place))] if chosen else []
+        changes += of_options(options, findings)
+        source = Source(self._path, chosen, options, self.variants)
+        return _resolve(data, source, changes, findings, self._memory)
+
+
 def load(path: File, *, variant: str | None = None, settings: Iterable[str] = ()) -> Scenario:
     """`settings` are as --set takes them, and follow the variant. Raises UserError with every problem."""
-    return _load(path, variant, settings).scenario
+    return Loader(path).load(variant, settings)
 
 
 def from_data(data: Any, file: str = "") -> Scenario:
     """Read plain data in the scenario format, such as a record holds. `file` is named in any problem."""
     findings = Findings()
-    return _resolve(
-        document.conform_file(data, "scenario", file, findings), Source(file), [], findings
-    ).scenario
+    conformed = document.conform_file(data, "scenario", file, findings)
+    return _resolve(conformed, Source(file), [], findings, reuse.memory()).scenario
 
 
 def numbers_at(
     path: File, key_paths: Iterable[str], *, variant: str | None = None, settings: Iterable[str] = ()
 ) -> list[numbers.Number]:
     """The number that each path such as `Orcs.count` has now, and the lowest and highest that it may have."""
-    editor = _load(path, variant, settings).editor
+    editor = Loader(path).edited(variant, settings).editor
     return [numbers.read(editor, key_path) for key_path in key_paths]
-
-
-def variant_names(path: File) -> list[str]:
-    """Even of a scenario that has problems."""
-    return list(_read(Path(path))[0].get("variants", ()))
 
 
 def written(path: Path, key: str) -> Any:
@@ -59,20 +81,6 @@ def written(path: Path, key: str) -> Any:
     with suppress(UserError):
         return _read(path)[0].get(key, getattr(Scenario, key, None))
     return None
-
-
-def _load(path: File, variant: str | None, settings: Iterable[str]) -> _Loaded:
-    data, problems = _read(Path(path))
-    data, findings = copied(data, data.place), Findings()
-    findings.include(*problems)
-    for side in data.get("sides", ()):
-        for unit in side.get("units", ()):
-            carry.check_count(unit, findings)
-    options = (settings,) if isinstance(settings, str) else tuple(settings)
-    variants = data.get("variants", {})
-    chosen = None if variant is None else _variant(data, variant, findings)
-    changes = [*(of_mapping(variants[chosen]) if chosen else ()), *of_options(options, findings)]
-    return _resolve(data, Source(str(path), chosen, options, tuple(variants)), changes, findings)
 
 
 def _read(path: Path) -> tuple[Map, list[Problem]]:
@@ -85,7 +93,27 @@ def _conformed(content: bytes, file: str) -> tuple[Map, list[Problem]]:
     findings = Findings()
     most = {"units": limits.UNITS, "sides": limits.UNITS, "events": limits.EVENTS}
     raw = parse(document.decode(content, file), file, findings, most=most)
-    return document.conform_file(raw, "scenario", file, findings), findings.problems
+    data = document.conform_file(raw, "scenario", file, findings)
+    for side in data.get("sides", ()):
+        for unit in side.get("units", ()):
+            name_by_default(unit)
+    return data, findings.problems
+
+
+def _draft(data: Map) -> Map:
+    """A copy to change. It only borrows the units, which are most of a large file."""
+    draft = Map(data.place)
+    for key in data.written():
+        draft.take(key, data)
+        if key in data and key in _LISTED:
+            draft[key] = Seq(data[key].place, ((_LISTED[key](each), at) for each, at in data[key].placed()))
+            draft[key].faulty = data[key].faulty
+        elif key in data and key != "variants":
+            draft[key] = copied(data[key], data.at(key))
+    return draft
+
+
+_LISTED: dict[str, Callable[[Map], Map]] = {"sides": _draft, "units": reuse.Borrowed}
 
 
 def _variant(data: Map, name: str, findings: Findings) -> str | None:
@@ -100,7 +128,9 @@ def _variant(data: Map, name: str, findings: Findings) -> str | None:
     return None
 
 
-def _resolve(data: Map, source: Source, changes: list[Setting], findings: Findings) -> _Loaded:
+def _resolve(
+    data: Map, source: Source, changes: list[Setting], findings: Findings, memory: Callable[..., reuse.Done]
+) -> _Loaded:
     path = Path(source.path)
     if not data.has("name"):
         data.put("name", words.clean(path.stem)[: limits.NAME].strip() or "Battle", data.place)
@@ -109,9 +139,13 @@ def _resolve(data: Map, source: Source, changes: list[Setting], findings: Findin
         editor.apply(change)
     _check_size(data, findings)
     filler = Filler(data, path, findings)
-    filler.fill(editor.roster)
+    filler.fill(editor.roster, memory)
     editor.finish(filler.edition)
-    filler.add_crews()
+    crews = filler.add_crews()
+    editor.apply_to_crews(bool(crews))
+    for crew, side in crews:
+        filler.fill_crew(crew, side)
+    editor.finish(filler.edition)
     _check_size(data, findings)
     source = replace(
         source,
@@ -119,7 +153,7 @@ def _resolve(data: Map, source: Source, changes: list[Setting], findings: Findin
         remarks=tuple(filler.records.remarks),
         carried=tuple(filler.carried),
     )
-    return _Loaded(build(data, source, findings), editor)
+    return _Loaded(build(data, source, findings, memory), editor)
 
 
 def _check_size(data: Map, findings: Findings) -> None:

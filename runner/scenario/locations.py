@@ -27,6 +27,11 @@ class Locations:
         for data in self._written.values():
             self._add_roads(data)
 
+    @property
+    def names(self) -> tuple[tuple[str, ...], bool]:
+        """And whether they are all known."""
+        return tuple(self._roads), self._complete
+
     def named(self, name: str, at: Place) -> str | None:
         """The place's own spelling. None after a problem."""
         if found := self._written.get(words.same(name)):

@@ -34,7 +34,8 @@ class Roster:
         self.complete = bool(sides) and not getattr(sides, "faulty", False)
         self._full: dict[str, Named] = {}
         self._short: dict[str, list[Named]] = {}
-        self._members: dict[str, Units] = {}
+        self._members: dict[str, list[Named]] = {}
+        self._in_order: dict[str, Units] = {}
         for side in sides:
             if "name" not in side or not self._enter(Named(side["name"]), side):
                 self.complete = False
@@ -43,15 +44,15 @@ class Roster:
             self.complete &= "units" in side and not getattr(units, "faulty", False)
             for unit in units:
                 self.complete &= "name" in unit
-                if "name" in unit and self._enter(Named(side["name"], unit["name"]), unit):
-                    members.append(UnitRef(side["name"], unit["name"]))
-            self._members[side["name"]] = in_order(members)
+                if "name" in unit and self._enter(named := Named(side["name"], unit["name"]), unit):
+                    members.append(named)
+            self._members[side["name"]] = members
 
     def _enter(self, named: Named, data: Any) -> bool:
-        if _key(str(named)) in self._full:
+        if (key := _key(str(named))) in self._full:
             self.duplicates.append((named, data))
             return False
-        self.data[named], self._full[_key(str(named))] = data, named
+        self.data[named], self._full[key] = data, named
         self._short.setdefault(_key(named.unit or named.side), []).append(named)
         return True
 
@@ -60,7 +61,11 @@ class Roster:
         return [full] if full else self._short.get(_key(name), [])
 
     def members(self, named: Named) -> Units:
-        return (UnitRef(named.side, named.unit),) if named.unit else self._members[named.side]
+        if named.unit:
+            return (UnitRef(named.side, named.unit),)
+        if named.side not in self._in_order:
+            self._in_order[named.side] = in_order(self.members(one)[0] for one in self._members[named.side])
+        return self._in_order[named.side]
 
     def agree(self, meanings: list[Named]) -> bool:
         """Whether they come to the same units, as a side and its only unit do."""

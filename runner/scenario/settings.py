@@ -9,6 +9,7 @@ from runner.reading import words
 from runner.reading.conform import conform
 from runner.reading.findings import Findings
 from runner.reading.parse import parse
+from runner.reading.reuse import own
 from runner.reading.schemas import Schema, schema
 from runner.reading.shorthand import spelt_out
 from runner.reading.tree import FAULTY, Map, Place, copied, entries
@@ -72,6 +73,7 @@ class Editor:
         self.data, self.findings = data, findings
         self.roster = self._make_roster()
         self._later: list[tuple[Map, Setting]] = []
+        self._for_crews: list[Setting] = []
 
     def _make_roster(self) -> Roster:
         for side in self.data.get("sides", ()):
@@ -88,10 +90,32 @@ class Editor:
         elif top and not named:
             return self.data, schema("scenario"), path
         elif found := paths.owner(path, self.roster, place, _takes):
-            return self.roster.data[found[0]], paths.schema_of(found[0]), found[1]
+            return own(self.roster.data[found[0]]), paths.schema_of(found[0]), found[1]
         return None
 
     def apply(self, setting: Setting) -> None:
+        if self._may_mean_a_crew(setting.path):
+            self._for_crews.append(setting)
+        else:
+            self._apply(setting)
+
+    def apply_to_crews(self, any_added: bool) -> None:
+        """An engine's automatic crew can be named only once it is there."""
+        if any_added:
+            self.roster = self._make_roster()
+        for setting in self._for_crews:
+            self._apply(setting)
+
+    def _may_mean_a_crew(self, path: str) -> bool:
+        for name, _ in paths.cuts(path):
+            if self.roster.meanings(name):
+                return False
+            engine, _, last = name.rpartition(" ")
+            if words.same(last) == "crew" and self.roster.meanings(engine):
+                return True
+        return False
+
+    def _apply(self, setting: Setting) -> None:
         if start := self.start(setting.path, setting.place):
             self._apply_at(start[0], start[1], setting._replace(path=start[2]))
 
@@ -110,16 +134,19 @@ class Editor:
                 for unit, old in self._later
                 if unit is not holder or (paths.first_key(old.path, of) or "actions") != key
             ]
+        for unit in holder.get("units", ()) if key == "units" else ():
+            own(unit)
         self._assign(holder, of, setting)
         if key in _NAMING:
             self.roster = self._make_roster()
 
     def finish(self, edition: Edition) -> None:
         for unit, setting in self._later:
-            self._assign(unit, schema("scenario", "$defs/unit"), setting)
+            self._assign(own(unit), schema("scenario", "$defs/unit"), setting)
         for unit, _ in self._later:
             read_pasted(unit, self.findings)
             learn_spells(unit, self.findings, edition)
+        self._later = []
 
     def _assign(self, holder: Map, of: Schema, setting: Setting) -> None:
         spot = paths.descend(holder, of, setting.path, setting.place, self.findings)
