@@ -279,6 +279,42 @@ def with_boons(seed):
     return data | {"events": [*data.get("events", []), {"round": 2, "boon": boon}]}
 
 
+def with_monsters(seed):
+    """A generated battle with draining, holds, worsening conditions, slowing and the like."""
+    maker, data = Maker(f"monsters {seed}"), with_heroes(seed)
+    units = [unit for side in data["sides"] for unit in side["units"] if not unit.get("structure")]
+    banes = [
+        {"slowed": True},
+        {"no_healing": True},
+        {"no_reactions": True},
+        {"ongoing": "1d6", "stacks": True},
+    ]
+    for unit in units:
+        unit |= maker.maybe(0.2, relentless=7) | maker.maybe(0.2, siege_monster=True)
+        unit |= maker.maybe(0.2, absorbs=[maker.choice(TYPES)])
+        save = {"save": maker.choice(ABILITIES), "dc": maker.randint(11, 18)} | maker.condition(False)
+        save |= maker.choice(
+            [{"failed_by_5": "unconscious"}, {"save_ends": True, "failed_again": "petrified"}]
+        )
+        attack = {"to_hit": 6, "damage": maker.damage()}
+        hidden = {"advantage": ["attacks"], "attacked_with": "disadvantage", "until_it_strikes": True}
+        ways = [
+            save | maker.maybe(0.5, area="15 ft cone") | maker.maybe(0.5, ends_with_user=True),
+            attack | {"on_hit": save},
+            attack | {"drains": True} | maker.maybe(0.5, feeds=True),
+            attack | {"on_hit": {"save": "con", "dc": 13, "drains": True}},
+            attack | {"bane": maker.choice(banes)} | maker.maybe(0.5, rounds=2),
+            attack | {"condition": "restrained", "bane": {"ongoing": "2d6 acid"}, "holds": 1},
+            attack | {"target_is": maker.sample(list(CONDITIONS), 5)},
+            {"boon": maker.choice([hidden, {"attacks": 1}]), "targets": 5},
+        ]
+        added = [way | {"name": f"Trick {nth}"} for nth, way in enumerate(maker.sample(ways, 2))]
+        unit["add_actions"] = [*unit.get("add_actions", ()), *added]
+        unit |= maker.maybe(0.5, tactics=[added[0]["name"]])
+    lowered = {"round": 2, "set": {f"{maker.choice(units)['name']}.hp": maker.choice([3, 30])}}
+    return data | {"events": [*data.get("events", []), lowered]}
+
+
 def generated(seed):
     maker = Maker(seed)
     names = {

@@ -15,7 +15,7 @@ from typing import NamedTuple
 
 from runner.bestiary.names import Data, without_brackets, words
 from runner.bestiary.titles import read_title
-from runner.dice.notation import Damage, DamagePart, Dice, parse_damage, parse_dice
+from runner.dice.notation import parse_damage, parse_dice
 from runner.rules.editions import USUAL, Edition, searched
 
 CASTER_KEYS = ("spells", "spell_dc", "spell_attack", "spell_modifier", "caster_level")
@@ -154,14 +154,16 @@ def at_will(figures: Data) -> list[Data]:
 
 def _raised(action: Data, levels: int) -> Data:
     """As it is so many levels higher, for good."""
-    more = action.pop("upcast", {})
+    more, caught = action.pop("upcast", {}), "targets" if "boon" in action else "hits_per_attack"
     for _ in range(max(levels, 0) // more.get("every", 1)):
-        for key, gain in (("attacks", "attacks"), ("hits_per_attack", "targets")):
+        for key, gain in (("attacks", "attacks"), (caught, "targets"), ("max_hp", "max_hp")):
             action |= {key: action.get(key, 1) + more[gain]} if gain in more else {}
-        dice = parse_dice(more["dice"]) if "dice" in more else Dice()
-        if "heal" in action:
-            action["heal"] = str(parse_dice(action["heal"]) + dice)
-        elif "damage" in action:
-            damage = parse_damage(action["damage"])
-            action["damage"] = str(damage + Damage((DamagePart(dice, damage.parts[0].type),)))
+        for holder, key, gain in (
+            (action, "heal", "dice"),
+            (action, "damage", "dice"),
+            (action.get("boon", {}), "temp_hp", "dice"),
+            (action.get("bane", {}), "ongoing", "ongoing"),
+        ):
+            if key in holder and gain in more:
+                holder[key] = str(parse_damage(holder[key]).with_more(parse_dice(more[gain])))
     return action

@@ -108,6 +108,7 @@ def _settle(battle: Battle) -> None:
     ongoing.settle_thorns(battle)
     triggers.settle(battle)
     concentration.settle(battle)
+    conditions.let_go(battle)
     if (changed := np.flatnonzero(battle.course.roster_changed.values)).size:
         formation.reform(battle, changed)
         claims.release_the_gone(battle, changed)

@@ -24,6 +24,7 @@ _OWN_PLACE = {
     "count", "initiative", "saves", "actions", "not_simulated", "creature", "origin", "merged", "notes",
     "to_hit", "save", "dc", "damage", "half_on_save", "condition", "rounds", "save_ends", "on_hit",
     "multiattack", "heal", "boon", "bane", "ends_on_damage", "spell", "ac", "reduce", "extra",
+    "ends_with_user", "failed_by_5", "failed_again", "drains", "feeds",
 }  # fmt: skip
 
 

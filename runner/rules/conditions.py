@@ -18,6 +18,10 @@ class Effect(Flag):
     FAILS_BODY_SAVES = auto()  # Strength and Dexterity
     CANNOT_STAND = auto()
     RESISTS_ALL = auto()  # and is immune to poison
+    # Only banes have these.
+    SLOWED = auto()
+    NO_REACTIONS = auto()
+    NO_HEALING = auto()
 
 
 _EASIER = Effect.EASIER_IN_MELEE | Effect.EASIER_AT_RANGE

@@ -34,12 +34,14 @@ _CALLED = {
 _NEEDS = (
     ("save", "dc"), ("dc", "save"), ("rounds", "condition"), ("save_ends", "condition"),
     ("save_ends", "save"), ("half_on_save", "save"), ("half_on_save", "damage"), ("areas", "area"),
-    ("ends_on_damage", "condition"), ("repeat_with", "lasts"),
+    ("ends_on_damage", "condition"), ("repeat_with", "lasts"), ("ends_with_user", "condition"),
+    ("failed_by_5", "save"), ("failed_by_5", "condition"), ("failed_again", "save_ends"),
 )  # fmt: skip
 _EXCLUSIVE = (
     ("area", "hits_per_attack", "Keep one: an area is a way to estimate the hits."),
     ("condition", "on_hit", "Move the condition into `on_hit`."),
     ("bane", "on_hit", "Move the bane into `on_hit`."),
+    ("recharge_with", "recharge", "Keep one: the other action's recharge is the one that they share."),
     ("lasts", "automatic", "Keep one: an automatic action strikes on every turn."),
 )
 _LASTING = ("condition", "bane", "lasts")
@@ -112,11 +114,26 @@ class Actions:
         fields["multiattack"] = self.named(
             data, "multiattack", (*NO_STRIKE, "multiattack", "automatic", "charge_only"), fix
         )
+        if "recharge_with" in data:
+            fields["recharge_with"] = self._with_recharge(data)
         for holder in filter(None, (data, data.get("on_hit"), data.get("extra"))):
             for key, barred in (("boon", ()), ("bane", ("temp_hp",))):
                 if key in holder:
                     boons.check(holder[key], self._findings, self.names, barred)
         return _with_named_boons(Action(**fields))
+
+    def _with_recharge(self, data: Map) -> str | None:
+        name, others = (
+            data["recharge_with"],
+            [each for each in self._by_name.values() if each.has("recharge")],
+        )
+        if (other := self._by_name.get(same_action(name))) in others:
+            return str(other["name"])
+        if self._complete:
+            fix = words.suggest(name, [each["name"] for each in others]) or "Give this one a `recharge`."
+            cause = f"This unit has no action with a `recharge` called '{name}'."
+            self._findings.add(data.at("recharge_with"), cause, fix)
+        return None
 
     def _report(self, data: Map, faults: Iterator[Fault]) -> None:
         for key, cause, fix in faults:
@@ -210,6 +227,10 @@ def _lasting_faults(data: Map, name: str) -> Iterator[Fault]:
     on_hit = data.get("on_hit", {})
     if data.get("concentration") and not any(key in each for key in _LASTING for each in (data, on_hit)):
         yield "concentration", f"Nothing of {name} lasts, so `concentration` would do nothing.", "Remove it."
+    if "holds" in data and not any(key in each for key in ("condition", "bane") for each in (data, on_hit)):
+        yield "holds", f"{name} has `holds` but no `condition`.", "Add `condition`, or remove `holds`."
+    for key in filter(data.get, ("drains", "feeds")) if "damage" not in data else ():
+        yield key, f"{name} has `{key}` but no `damage`.", f"Add `damage`, or remove `{key}`."
 
 
 def _effect_faults(data: Map, name: str) -> Iterator[Fault]:
@@ -220,5 +241,7 @@ def _effect_faults(data: Map, name: str) -> Iterator[Fault]:
             and not (data.has(needed) or (needed == "condition" and data.has("bane")))
         ):
             yield key, f"{name} has `{key}` but no `{needed}`.", f"Add `{needed}`, or remove `{key}`."
-    if not data.faulty and not any(key in data for key in ("damage", "condition", "bane", "on_hit")):
+    if not data.faulty and not any(
+        key in data for key in ("damage", "condition", "bane", "on_hit", "drains", "feeds")
+    ):
         yield "name", f"{name} does nothing to its target.", "Give it `damage` or a `condition`."

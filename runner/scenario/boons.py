@@ -12,8 +12,19 @@ from runner.scenario.model.boon import WAYS, Boon
 
 AnyBoon = TypeVar("AnyBoon", bound=Boon)
 
-_QUALIFIERS = {"name", "only", "once", "while", "range", "unit", "rounds"}
-_GIVEN_ONCE = ("temp_hp", "once")
+_QUALIFIERS = {
+    "name",
+    "only",
+    "once",
+    "while",
+    "range",
+    "unit",
+    "rounds",
+    "only_saves",
+    "stacks",
+    "until_it_strikes",
+}
+_GIVEN_ONCE = ("temp_hp", "once", "until_it_strikes", "slowed", "no_reactions", "no_healing")
 
 
 def named(boon: AnyBoon, name: str) -> AnyBoon:
@@ -41,7 +52,7 @@ def check_standing(unit: Map, findings: Findings, actions: list[str] | None) -> 
 def _faults(
     data: Map, actions: Iterable[str] | None, barred: tuple[str, ...]
 ) -> Iterator[tuple[str, str, str]]:
-    if not any(data[key] for key in data if key not in _QUALIFIERS):
+    if "less_hp" not in data and not any(data[key] for key in data if key not in _QUALIFIERS):
         yield (
             "name",
             "This boon does nothing.",
@@ -52,10 +63,15 @@ def _faults(
     if str(data.get("damage", "")).startswith("-"):
         yield "damage", "A boon's `damage` cannot be a penalty.", "Lower `to_hit`, or give `disadvantage`."
     if data.get("only") and not (
-        any(map(data.get, ("to_hit", "damage", "dc")))
+        any(map(data.get, ("to_hit", "damage", "dc", "attacks", "critical_hits")))
         or "attacks" in (*data.get("advantage", ()), *data.get("disadvantage", ()))
     ):
         yield "only", "This boon changes no attack, so `only` would do nothing.", "Remove it."
+    for key, needed in (("only_saves", "saves"), ("stacks", "ongoing")):
+        if data.get(key) and needed not in data:
+            yield key, f"This boon has `{key}` but no `{needed}`.", f"Add `{needed}`, or remove `{key}`."
+    for key in filter(data.get, ("slowed", "no_reactions", "no_healing")) if "while" in data else ():
+        yield "while", f"`while` cannot limit `{key}`.", "Make it two boons, or remove `while`."
     known = [*WAYS, *(actions or ())]
     for name in data.get("only", ()) if actions is not None else ():
         if same_action(name) not in map(same_action, known):

@@ -8,7 +8,7 @@ from runner.declare import keys_of
 from runner.reading import forms, words
 from runner.reading.conform import conform
 from runner.reading.schemas import Schema, schema, types
-from runner.reading.tree import FAULTY, NONE, Map, Place, Seq
+from runner.reading.tree import FAULTY, NONE, Map, Place, Seq, copied
 from runner.scenario import boons, figure_changes, paths, settings
 from runner.scenario.context import Context
 from runner.scenario.fields import given, read, read_fields
@@ -64,7 +64,7 @@ def _settings(event: Map) -> Iterator[Setting]:
 
 
 def _takes_mapping(word: str) -> bool:
-    key = words.keyword(word, SETTABLE)
+    key = words.keyword(word, (*SETTABLE, "saves"))
     return "properties" in _schema_of(key) if key else False
 
 
@@ -76,14 +76,14 @@ def _instead(key: str) -> str:
     """What to write in place of a key that an event cannot set."""
     if words.keyword(key, ["count", "standing"]) or words.meant(key, ["count"]):
         return "Use the event's `now`, as in now: {unit: Orcs, standing: 40}, or its `arrive` or `kill`."
-    if words.keyword(key, ["hp", "wounds"]):
+    if words.keyword(key, ["wounds", "current_hp"]):
         return "Use the event's `now`, as in now: {unit: Captain, hp: 12}, or its `damage` or `heal`."
     if words.keyword(key.partition(".")[0], ["slots", "pools"]) or key.endswith(".uses"):
         return "Use the event's `now`, as in now: {unit: Mage, slots: [4, 3, 1], left: {ki: 2}}."
     if "morale" in key.lower():
         return "Set all of it, as in morale: {at: 50%, dc: 12}."
     near = words.nearest(key, SETTABLE, 0.75)
-    return f"Did you mean '{near}'?" if near else f"It can set {_ALL_SETTABLE}. A `boon` can change saves."
+    return f"Did you mean '{near}'?" if near else f"It can set {_ALL_SETTABLE}."
 
 
 class _Builder:
@@ -245,17 +245,21 @@ class _Builder:
 
     def change_by_boon(self, named: Named, rest: str, setting: Setting) -> bool:
         """Whether the path is one of those. On a side, an action's is for the units that have it."""
-        units = [self.built[unit] for unit in self.roster.members(named)]
+        units, typed = [self.built[unit] for unit in self.roster.members(named)], setting.value
+        first, _, ability = rest.partition(".")
+        if ability and words.keyword(first, ["saves"]):
+            rest, typed = first, copied({ability: typed}, setting.place)
         found = [(unit, *path) for unit in units if (path := figure_changes.path(rest, unit))]
         for unit, action, key in found:
             of = schema("scenario", f"$defs/{'action' if action else 'unit'}/properties/{key}")
-            value = conform(setting.value, of, setting.place, self.context.findings, key)
+            value = conform(typed, of, setting.place, self.context.findings, key)
             if value is FAULTY:
                 break
             declared = keys_of(Action if action else Unit)[key].value
-            value = None if value == NONE else read(declared, value, of, self.context.findings)
+            if key != "saves":
+                value = None if value == NONE else read(declared, value, of, self.context.findings)
             try:
-                self.set_boons.append(figure_changes.as_boon(unit, action, key, value))
+                self.set_boons += figure_changes.as_boons(unit, action, key, value)
             except figure_changes.CannotSet as error:
                 self.add(
                     setting.place, f"An event cannot set {words.quote(setting.path)} to that.", str(error)

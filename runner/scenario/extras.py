@@ -15,7 +15,9 @@ def faults(action: Action, all_actions: list[Action], complete: bool) -> Iterato
     name = f"'{action.name}'"
     if action.on_death:
         limits_it = (
-            key for key in ("uses", "recharge", "slot", "spends", "concentration") if getattr(action, key)
+            key
+            for key in ("uses", "recharge", "recharge_with", "slot", "spends", "concentration")
+            if getattr(action, key)
         )
         yield from (
             (key, f"{name} comes with death, so `{key}` would do nothing.", "Remove it.") for key in limits_it

@@ -3,12 +3,12 @@
 from typing import Any
 
 from runner.bestiary.titles import same_action
-from runner.dice.notation import Damage, DamagePart, Dice
+from runner.dice.notation import Damage, DamagePart, Dice, parse_dice
 from runner.reading import words
-from runner.scenario.model import Action, EventBoon, Unit
+from runner.scenario.model import ABILITIES, Ability, Action, EventBoon, Unit
 
-OF_UNITS = ("resist", "immune", "evasion", "temp_hp")
-OF_ACTIONS = ("to_hit", "dc", "damage", "advantage", "disadvantage")
+OF_UNITS = ("hp", "saves", "resist", "immune", "evasion", "temp_hp")
+OF_ACTIONS = ("to_hit", "dc", "damage", "attacks", "advantage", "disadvantage")
 
 
 class CannotSet(ValueError):
@@ -24,10 +24,25 @@ def path(rest: str, unit: Unit) -> tuple[Action | None, str] | None:
     return (action, key) if action and (key := words.keyword(last, OF_ACTIONS)) else None
 
 
-def as_boon(unit: Unit, action: Action | None, key: str, value: Any) -> EventBoon:
-    """It is named for the figure, so a later change replaces it."""
+def as_boons(unit: Unit, action: Action | None, key: str, value: Any) -> list[EventBoon]:
+    """Each is named for its figure, so a later change replaces it. `saves` are those given, by ability."""
+    if key == "hp":
+        more = Dice(bonus=value - unit.hp) if value > unit.hp else None
+        return [EventBoon("new hp", units=(unit.ref,), temp_hp=more, less_hp=max(unit.hp - value, 0))]
+    if key == "saves":
+        return [_save(unit, ability, value[ability]) for ability in ABILITIES if ability in value]
     keys = _of_action(action, key, value) if action else _of_unit(unit, key, value)
-    name = f"new {key.replace('_', ' ')}" + (f" of {action.name}"[:80] if action else "")
+    return [_boon(unit, action, key.replace("_", " "), keys)]
+
+
+def _save(unit: Unit, ability: Ability, bonus: int) -> EventBoon:
+    more = bonus - unit.saves[ABILITIES.index(ability)]
+    keys = {"saves": Dice(bonus=more), "only_saves": (ability,)} if more else {}
+    return _boon(unit, None, f"{ability.title()} save", keys)
+
+
+def _boon(unit: Unit, action: Action | None, figure: str, keys: dict[str, Any]) -> EventBoon:
+    name = f"new {figure}" + (f" of {action.name}"[:80] if action else "")
     if not any(keys.values()):
         return EventBoon(name, units=(unit.ref,), ends=True)
     return EventBoon(name, units=(unit.ref,), only=(action.name,) if action else (), **keys)
@@ -52,8 +67,13 @@ def _of_action(action: Action, key: str, value: Any) -> dict[str, Any]:
         return {key: value - had}
     if key == "dc" or not isinstance(action.to_hit, int) or value == "always":
         raise CannotSet("It can set the `dc` of a saving throw, and the other figures of an attack roll.")
+    if key == "attacks":
+        return {key: value - had}
     if key == "to_hit":
-        return {key: Dice(bonus=value - had) if value != had else None}
+        more = (
+            parse_dice(str(value)) + Dice(bonus=-had) if isinstance(value, str) else Dice(bonus=value - had)
+        )
+        return {key: None if more == Dice() else more}
     if key == "damage":
         return {key: _more_damage(had, value)}
     return {key: ("attacks",) if _added(had, value) else ()}

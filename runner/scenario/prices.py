@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from runner import limits
-from runner.dice.notation import NotationError, parse_damage
+from runner.dice.notation import Damage, Dice, NotationError, parse_damage
 from runner.reading import words
 from runner.reading.tree import Map
 from runner.scenario.model import Action, Cost
@@ -56,8 +56,17 @@ def _upcast_faults(action: Action, name: str) -> Iterator[Fault]:
         return
     if not action.slot:
         yield "upcast", f"{name} has `upcast` but no `slot`.", "Add `slot`, or remove `upcast`."
-    elif more.dice and not (action.damage or action.heal or (action.extra and action.extra.damage)):
+    elif more.dice and not _rolled(action):
         yield "upcast", f"{name} has no damage or healing to add dice to.", "Use `targets` or `attacks`."
+    elif (more.max_hp and not action.max_hp) or (more.ongoing and not (action.bane and action.bane.ongoing)):
+        key = "ongoing" if more.ongoing else "max_hp"
+        yield "upcast", f"{name} has no `{key}` to add to.", "Use `dice` or `targets`."
+    elif action.boon and (more.attacks or (more.targets and action.range and not action.range.long)):
+        yield (
+            "upcast",
+            f"A higher slot cannot add that to {name}.",
+            "Use `dice`, or `targets` with a `range`.",
+        )
     elif (action.heal or action.extra) and (more.targets or more.attacks):
         yield "upcast", f"A higher slot can only add dice to {name}.", "Use `dice`."
     elif more.targets and action.area:
@@ -69,6 +78,12 @@ def _upcast_faults(action: Action, name: str) -> Iterator[Fault]:
     else:
         highest = action.cast_at(limits.SLOT_LEVELS)
         try:
-            parse_damage(str((highest.extra or highest).damage or highest.heal or 1))
+            for dice in (_rolled(highest), highest.bane and highest.bane.ongoing):
+                parse_damage(str(dice or 1))
         except NotationError as error:
             yield "upcast", f"With the highest slot, {error}", ""
+
+
+def _rolled(action: Action) -> Damage | Dice | None:
+    """What the dice of a higher slot add to."""
+    return (action.extra or action).damage or action.heal or (action.boon.temp_hp if action.boon else None)

@@ -61,7 +61,7 @@ def test_an_action_changes_or_replaces_a_spell():
 
 def test_what_is_not_simulated_is_named():
     caster = built(spells=["counterspell", "haste"], spell_dc=15, slots=[0, 0, 1])
-    assert caster.not_simulated == ("Counterspell", "Haste (speed and the extra action)")
+    assert caster.not_simulated == ("Counterspell", "Haste (speed, and the turn lost as it ends)")
 
 
 @pytest.mark.parametrize(("ac", "added", "slots"), [(12, [3], 1), (15, [], 2)])

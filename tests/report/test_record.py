@@ -8,7 +8,7 @@ import runner
 from runner.report.record import record
 from runner.report.record_schema import kinds_of_entry
 from runner.scenario.load import from_data
-from tests.generate import generated, in_places, with_boons, with_heroes, with_troops
+from tests.generate import generated, in_places, with_boons, with_heroes, with_monsters, with_troops
 from tests.support import FIRST, ROOT, run, sure, unit
 
 SCHEMA = json.loads((ROOT / "schemas" / "record.schema.json").read_text(encoding="utf-8"))
@@ -32,6 +32,7 @@ def results():
         *(runner.run(from_data(with_heroes(seed))) for seed in range(8)),
         *(runner.run(from_data(with_troops(seed))) for seed in range(25)),
         *(runner.run(from_data(with_boons(seed))) for seed in (3, 12, 21, 26)),
+        *(runner.run(from_data(with_monsters(seed))) for seed in range(8)),
     ]
 
 

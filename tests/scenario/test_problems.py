@@ -113,7 +113,7 @@ def test_a_unit(files, typed, words):
         ("round: 1, arrive: Orcs", "arrives: event"),
         ("round: 1, damage: {unit: Orcs}", "needs `amount`"),
         ("round: 1, win: Twon", "Did you mean 'Town'?"),
-        ("round: 1, set: {Orcs.hp: 3}", "cannot set 'hp'"),
+        ("round: 1, set: {Orcs.wounds: 3}", "cannot set 'wounds'"),
         ("round: 1, set: {Orcs.count: +20}", "or its `arrive`"),
         ("round: 1, set: {Orcs.ac: +2}", "whole new number"),
         ("round: 1, set: {Orcs.ac: high}", "whole number"),

@@ -1,6 +1,6 @@
 """Who has which boons and banes, and what they do to a save or to damage taken."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 import numpy as np
 
@@ -8,11 +8,13 @@ from runner.dice.arrays import Bools, Ints, Keys, Numbers, sum_of
 from runner.dice.keyed import label, mix
 from runner.dice.notation import Dice
 from runner.engine.batch.who import Who
-from runner.engine.field import able, reach
+from runner.engine.creatures.surprise import still_surprised
+from runner.engine.field import able, reach, sides
 from runner.engine.plan.boons import from_zero
 from runner.engine.state import Battle
 from runner.engine.state.conditions import creatures_in
 from runner.scenario.model import Boon
+from runner.scenario.model.boon import While
 
 _SAME_RANK_WITHIN = 30  # feet: a smaller aura does not reach from one rank to the other
 
@@ -43,6 +45,34 @@ def _in_auras(battle: Battle, who: Who) -> Iterator[tuple[int, Ints]]:
         yield aura.boon, bearers * aura.covers[who.unit] * ~battle.units.structure[who]
 
 
+def _bloodied(battle: Battle, who: Who) -> Bools:
+    return 2 * battle.troops.health[who] <= battle.troops.standing[who] * battle.units.hp[who]
+
+
+def _has_company(battle: Battle, who: Who) -> Bools:
+    _, first, place = np.unique(who.battles, return_index=True, return_inverse=True)
+    allies = sides.allies(battle, who[first]) & sides.creatures_present(battle, who.battles[first])
+    company: Bools = (sum_of(allies)[place] > 1) | (battle.troops.standing[who] > 1)
+    return company
+
+
+def _grappled(battle: Battle, who: Who) -> Bools:
+    return 2 * able.with_any(battle, who, ("grappled", "restrained")) > battle.troops.standing[who]
+
+
+_WHILE: dict[While, Callable[[Battle, Who], Bools]] = {
+    "target wounded": lambda battle, who: battle.troops.wounds[who] > 0,
+    "target surprised": still_surprised,
+    "target yet to act": lambda battle, who: (
+        (battle.initiative.turn[who] > battle.turn(who)) & (battle.round == 1)
+    ),
+    "target grappled": _grappled,
+    "bloodied": _bloodied,
+    "not hit": lambda battle, who: ~battle.boons.hit[who] & (able.to_act(battle, who) > 0),
+    "ally near": _has_company,
+}
+
+
 def held(battle: Battle, who: Who, nth: Numbers | None = None, facing: Who | None = None) -> Bools:
     """By boon and battle: those at work on the unit's `nth` creature, or else on most of it.
 
@@ -51,12 +81,9 @@ def held(battle: Battle, who: Who, nth: Numbers | None = None, facing: Who | Non
     table, troops = battle.plan.boons, battle.troops
     has: Bools = holders(battle, who) > (troops.standing[who] // 2 if nth is None else nth)
     for number, boon, _ in each(battle, has):
-        if boon.while_ == "target wounded":
-            has[number] &= facing is not None and troops.wounds[facing] > 0
-        elif boon.while_ == "bloodied":
-            has[number] &= 2 * troops.health[who] <= troops.standing[who] * battle.units.hp[who]
-        elif boon.while_ == "not hit":
-            has[number] &= ~battle.boons.hit[who] & (able.to_act(battle, who) > 0)
+        if boon.while_:
+            of_whom = facing if boon.while_.startswith("target") else who
+            has[number] &= of_whom is not None and _WHILE[boon.while_](battle, of_whom)
     for number, _, _ in each(battle, has):
         namesakes = table.namesakes[number]
         for stronger in namesakes[: namesakes.index(number)]:
@@ -90,7 +117,8 @@ def on_a_save(
     edge: Numbers = 0
     for number, boon, has in each(battle, held(battle, who)):
         if boon.saves:
-            bonus = bonus + roll(battle, boon.saves, bits, boon.name) * has
+            adds = has & battle.plan.boons.adds_to_save[number][ability]
+            bonus = bonus + roll(battle, boon.saves, bits, boon.name) * adds
         edge = edge | edge_of_save(battle, number, ability, against) * has
     return bonus, edge
 

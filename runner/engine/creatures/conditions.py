@@ -2,15 +2,18 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
+from typing import Literal
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, any_of, indices_where, ints, sum_of
+from runner.dice.arrays import Bools, Ints, any_of, bools, indices_where, ints, sum_of
 from runner.dice.keyed import mix, numbered
 from runner.engine.batch.who import Who
-from runner.engine.creatures import modifiers, saves
+from runner.engine.creatures import boons, modifiers, saves
 from runner.engine.field import able, worth
 from runner.engine.log import entries
+from runner.engine.log.boons import Worsen
 from runner.engine.plan.afflictions import NOBODY
 from runner.engine.state import Battle
 from runner.engine.state.conditions import WHOLE, Cases, creatures_in, share_of
@@ -35,13 +38,15 @@ def begin(
     affliction: Ints,
     share: Ints,
     from_turn: Ints | None = None,
-    singly: bool = False,
+    singly: Bools | bool = False,
 ) -> None:
     """Its `rounds` count the victim's turns or, with `from_turn`, whole rounds from that turn of this one."""
     table, conditions = battle.plan.strikes.afflictions, battle.conditions
     if table.may_end_early.any(affliction):
         caster = table.caster[affliction]
         battle.boons.concentrating[target.other(caster).where(caster != NOBODY)] = True
+        holder = target.other(table.holder[affliction]).where(table.holder[affliction] != NOBODY)
+        conditions.holders[holder] = np.maximum(conditions.holders[holder], battle.troops.standing[holder])
         _sleep(battle, target, affliction, share)
     conditions.share[table.condition[affliction], target] += share
     conditions.has_any[target] = True
@@ -51,6 +56,7 @@ def begin(
             return
         target, affliction, share = target[timed], affliction[timed], share[timed]
         from_turn = None if from_turn is None else from_turn[timed]
+        singly = singly if isinstance(singly, bool) else singly[timed]
 
     turn, rounds, save_ends = (
         battle.initiative.turn[target],
@@ -118,7 +124,7 @@ def wear_off(battle: Battle, acted: Who) -> None:
         conditions.active.forget(battle.round)
         conditions.active.add(battle.round, due.where(~now))
     timed_out = cases.last_round == battle.round
-    over, save = cases.share * timed_out, None
+    over, save, worse = cases.share * timed_out, None, None
     saving = np.maximum(creatures_in(cases.share, battle.troops.standing[who]) * cases.singly, 1)
     if dc.any():
         save, succeeded = _repeat_saves(battle, cases, saving)
@@ -127,17 +133,58 @@ def wear_off(battle: Battle, acted: Who) -> None:
             battle.course.ending[who.battles] == GOING_ON,
             replace(cases, share=cases.share - over),
         )
+        if table.failed_again.any(rest.affliction):
+            worsens = table.failed_again[rest.affliction] > 0
+            worse, going_on = rest.where((rest.share > 0) & worsens), going_on & ~worsens
         conditions.active.add(battle.round + 1, rest.where((rest.share > 0) & going_on))
     if battle.log is not None:
         _write_recoveries(battle, cases, (dc > 0) & ~timed_out, over, save)
     if (ended := replace(cases, share=over).where(over > 0)) is not None:
         _take_off(battle, ended)
+    if worse is not None:
+        _fail_again(battle, worse)
 
 
-def cut_short(battle: Battle, new_share: Callable[[Cases], Ints]) -> None:
+def _fail_again(battle: Battle, cases: Cases | None) -> None:
+    """One set of cases in each battle at a time, as `begin` needs."""
+    while cases is not None:
+        first = np.zeros(len(cases.battles), np.bool)
+        first[np.unique(cases.battles, return_index=True)[1]] = True
+        now, cases = cases[np.flatnonzero(first)], cases.where(~first)
+        _take_off(battle, now)
+        worsen(battle, now.who(battle.size), now.affliction, now.share, "failed_again", now.singly)
+
+
+def worsen(
+    battle: Battle,
+    who: Who,
+    first: Ints,
+    share: Ints,
+    cause: Literal["failed_by_5", "failed_again"],
+    singly: Bools | bool,
+) -> None:
+    """Gives the worse condition that goes with the `first` affliction, to those who are not immune to it."""
+    table = battle.plan.strikes.afflictions
+    worse = getattr(table, cause)[first] - 1
+    wards = boons.wards(battle, who)
+    for affliction in np.unique(worse[share > 0]).tolist():
+        name = table.plain[table.condition[affliction]]
+        immune = bools(name in unit.immune for unit in battle.units.all)[who.unit]
+        if wards is not None:
+            immune |= any_of(wards & bools(name in boon.immune for boon in table.boons)[:, None])
+        chosen = (worse == affliction) & (share > 0) & ~immune & battle.troops.present[who]
+        if (some := indices_where(chosen)) is not None:
+            begin(battle, who[some], worse[some], share[some], singly=(singly & chosen)[some])
+            if (unit := battle.logged(who)) and (
+                creatures := creatures_in(share, battle.troops.standing[who])
+            ):
+                battle.write(Worsen(unit=unit, condition=name, creatures=creatures.item(), cause=cause))
+
+
+def cut_short(battle: Battle, new_share: Callable[[Cases], Ints], told: bool = True) -> None:
     """Change the shares of cases before their time."""
     for lost in battle.conditions.active.resize(new_share):
-        for unit in np.unique(lost.unit).tolist() if battle.log is not None else ():
+        for unit in np.unique(lost.unit).tolist() if battle.log is not None and told else ():
             if (own := lost.where((lost.unit == unit) & (lost.share > 0))) is not None:
                 _write_recoveries(battle, own, own.share < 0, own.share, None)
         _take_off(battle, lost)
@@ -150,6 +197,36 @@ def lift(battle: Battle, who: Who, condition: int) -> None:
         battle,
         lambda c: c.share * ((table.condition[c.affliction] != condition) | (c.unit != unit[c.battles])),
     )
+
+
+def thin_out(battle: Battle, who: Who, slots: list[int], kept: Ints, of: Ints) -> None:
+    """So many `of` those who had these conditions still do. The others died, or have something worse."""
+    chosen = np.isin(battle.plan.strikes.afflictions.condition, slots)
+    unit, (old, new) = np.full(battle.size, NOBODY), np.ones((2, battle.size), np.int64)
+    unit[who.battles], old[who.battles], new[who.battles] = who.unit, np.maximum(of, 1), kept
+
+    def new_share(cases: Cases) -> Ints:
+        fewer = cases.share * new[cases.battles] // old[cases.battles]
+        return np.where(chosen[cases.affliction] & (cases.unit == unit[cases.battles]), fewer, cases.share)
+
+    cut_short(battle, new_share, told=False)
+
+
+def let_go(battle: Battle) -> None:
+    """What ends with its user does so, for the part of the holders that has fallen or left."""
+    holders, table = battle.conditions.holders, battle.plan.strikes.afflictions
+    for unit in table.holders if holders.used else ():
+        who = battle.who(unit, battle.going_on)
+        if who := who.where(battle.troops.standing[who] < holders[who]):
+            old, new = np.ones((2, battle.size), np.int64)
+            old[who.battles], new[who.battles] = holders[who], battle.troops.standing[who]
+            holders[who] = battle.troops.standing[who]
+            cut_short(battle, partial(_still_held, table.holder == unit, new, old))
+
+
+def _still_held(held: Bools, holders: Ints, before: Ints, cases: Cases) -> Ints:
+    fewer = cases.share * holders[cases.battles] // before[cases.battles]
+    return np.where(held[cases.affliction], fewer, cases.share)
 
 
 def wake(battle: Battle, who: Who, before: Ints, hurt: Ints) -> None:

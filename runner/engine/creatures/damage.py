@@ -14,6 +14,7 @@ from runner.engine.creatures import (
     concentration,
     conditions,
     modifiers,
+    recovery,
     regeneration,
     temporary,
     wounds,
@@ -33,6 +34,7 @@ class Rolled(NamedTuple):
     dealt: Ints  # after resistance
     parts: list[tuple[Ints, Ints]]  # rolled and dealt, for each damage type
     written: tuple[DamagePart, ...]  # in the first battle, for the log
+    absorbed: Numbers = 0  # what heals the target instead
 
     def working(self, always: bool = False) -> tuple[volleys.DamagePart, ...]:
         """The parts of a single roll, where they are not plain from the total."""
@@ -68,7 +70,11 @@ def roll(
             )
         )
     total = sum((dealt for _, dealt in parts[1:]), parts[0][1]) if parts else np.zeros(bits.shape, np.int64)
-    return Rolled(total, parts, table.written[number[0]])
+    absorbed: Numbers = 0
+    if battle.units.absorbing.used:
+        for kind, (rolled, _) in zip(table.kind, parts, strict=False):
+            absorbed = absorbed + rolled * battle.units.absorbs[kind[number], target.unit]
+    return Rolled(total, parts, table.written[number[0]], absorbed)
 
 
 class Harm(NamedTuple):
@@ -81,6 +87,8 @@ class Harm(NamedTuple):
     excess: Ints | None = None  # what the blow that felled a lone creature had left over
     soaked: Numbers = 0  # by temporary hit points
     blows: Numbers = 1  # that did damage
+    absorbed: Numbers = 0  # heals those who live
+    drained: Numbers = 0  # cannot be healed
 
     @property
     def spread(self) -> tuple[tuple[int, int], ...]:
@@ -124,12 +132,15 @@ def land(battle: Battle, who: Who, harm: Harm, types: Sets | None, slain_by: Lef
         battle.blows.bursting[who] += harm.killed * bursts[who]
     if health is not None and not slain_by:
         _notice(battle, who, harm, health - battle.troops.health[who] + harm.soaked)
-    if not (fallen := who.where(standing == 0)):
-        return
-    if not slain_by:
-        fallen = _heroes_go_down(battle, fallen, None if harm.excess is None else harm.excess[standing == 0])
-        fallen = regeneration.go_down(battle, fallen)
-    casualties.leave(battle, fallen, Fate.DESTROYED, slain_by)
+    if fallen := who.where(standing == 0):
+        if not slain_by:
+            excess = None if harm.excess is None else harm.excess[standing == 0]
+            fallen = regeneration.go_down(battle, _heroes_go_down(battle, fallen, excess))
+        casualties.leave(battle, fallen, Fate.DESTROYED, slain_by)
+    if not isinstance(harm.drained, int) or battle.recovery.drained.used:
+        recovery.drain(battle, who, harm.drained + 0 * standing, harm.killed)
+    if not isinstance(harm.absorbed, int):
+        recovery.feed(battle, who, harm.absorbed, absorbed=True)
 
 
 def _notice(battle: Battle, who: Who, harm: Harm, lost: Ints) -> None:

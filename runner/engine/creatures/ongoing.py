@@ -4,10 +4,13 @@ import numpy as np
 
 from runner.dice.arrays import Ints, any_of, indices_where
 from runner.engine.batch.who import Who
-from runner.engine.creatures import boons, damage, modifiers
+from runner.engine.creatures import boons, conditions, damage, modifiers
 from runner.engine.log import boons as entries
 from runner.engine.plan.strikes import DamageTable
 from runner.engine.state import Battle
+from runner.engine.state.conditions import WHOLE, share_of
+
+_MOST_STACKED = 20
 
 
 def suffer(battle: Battle, who: Who) -> Who:
@@ -20,8 +23,20 @@ def suffer(battle: Battle, who: Who) -> Who:
         alike = [other for other in table.namesakes[number] if other in table.harmful and other < number]
         creatures = np.minimum(holders[number] - holders[alike].sum(axis=0), battle.troops.standing[who])
         if (subset := indices_where(creatures > 0)) is not None:
-            _hurt(battle, who[subset], table.ongoing, number, creatures[subset])
+            _burn(battle, who[subset], number, creatures[subset])
     return who.having(battle.troops.present)
+
+
+def _burn(battle: Battle, who: Who, number: int, creatures: Ints) -> None:
+    """Those who die of it are those who had it."""
+    table, slot = battle.plan.boons, battle.plan.strikes.afflictions.first_boon + number
+    before, share = battle.troops.standing[who], battle.conditions.share[slot, who]
+    times = np.clip(share // WHOLE, 1, _MOST_STACKED) if table.all[number].stacks else 1
+    _hurt(battle, who, table.ongoing, number, creatures * times)
+    after = battle.troops.standing[who]
+    if (some := indices_where((after < before) & (after > 0) & (creatures < before))) is not None:
+        left = share_of(np.maximum(creatures - (before - after), 0)[some], after[some])
+        conditions.thin_out(battle, who[some], [slot], np.minimum(left, share[some]), share[some])
 
 
 def settle_thorns(battle: Battle) -> None:
@@ -67,4 +82,4 @@ def _hurt(battle: Battle, who: Who, table: DamageTable, number: int, hits: Ints)
                 spread=harm.spread,
             )
         )
-    damage.land(battle, who, harm, table.types[which])
+    damage.land(battle, who, harm._replace(absorbed=rolled.absorbed * hits), table.types[which])

@@ -58,11 +58,16 @@ def regenerate(battle: Battle, who: Who) -> None:
         return
     burnt, before = battle.recovery.burnt[who], battle.troops.wounds[who]
     after: Ints | Bands
+    each = amount[who]
+    if (lost := wounds.beyond_healing(battle, who)) is not None:
+        most = (before - lost) // np.maximum(wounds.wounded(battle, who), 1)
+        each = np.where(lost > 0, np.clip(most, 0, each), each)
+        burnt = np.where(each > 0, burnt, battle.troops.standing[who])
     if wounds.spread(battle, who) is None:
-        after = np.maximum(before - amount[who] * (burnt == 0), 0)
+        after = np.maximum(before - each * (burnt == 0), 0)
     else:
         bands = wounds.bands(battle, who)
-        after = joined(bands.between(0, burnt), bands.between(burnt).plus(-amount[who]))
+        after = joined(bands.between(0, burnt), bands.between(burnt).plus(-each))
     unit = battle.logged(who)
     wounded = wounds.wounded(battle, who).item() if unit else 0
     casualties.set_strength(battle, who, battle.troops.standing[who], after)

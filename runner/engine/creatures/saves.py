@@ -14,6 +14,8 @@ from runner.engine.state import Battle
 from runner.rules import d20, individual
 from runner.scenario.model import ABILITIES
 
+BADLY = 5  # a save that fails by so much has failed badly
+
 
 @dataclass(slots=True)
 class Save(Columns):
@@ -22,6 +24,10 @@ class Save(Columns):
     bonus: Ints
     dc: Ints
     failed: Bools
+
+    @property
+    def failed_badly(self) -> Bools:
+        return self.roll + self.bonus <= self.dc - BADLY
 
     def working(self, with_ability: bool = True) -> Throw:
         ability = ABILITIES[np.asarray(self.ability).item()] if with_ability else None

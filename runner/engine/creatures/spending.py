@@ -8,6 +8,7 @@ from runner.engine.batch.who import Who
 from runner.engine.field import able, worth
 from runner.engine.log.entries import Paid
 from runner.engine.state import Battle
+from runner.rules.conditions import Effect
 from runner.scenario.model import Action
 
 
@@ -72,7 +73,9 @@ def close_turn(battle: Battle, who: Who) -> None:
 
 def reactions_left(battle: Battle, who: Who) -> Ints:
     """One for each creature that can act. The surprised have none."""
-    left: Ints = np.maximum(able.to_act(battle, who) - battle.pools.reactions_paid[who], 0)
+    out = able.under(battle, who, Effect.SITS_OUT | Effect.NO_REACTIONS)
+    creatures = battle.troops.standing[who] - (0 if out is None else out)
+    left: Ints = np.maximum(creatures - battle.pools.reactions_paid[who], 0)
     return np.where(battle.arrivals.surprised[who], 0, left)
 
 

@@ -10,6 +10,8 @@ from runner.dice.arrays import Bools, Ints, Numbers, sum_of
 from runner.engine.batch.who import Who
 from runner.engine.state import Battle
 from runner.engine.state.bands import Bands, joined
+from runner.engine.state.conditions import creatures_in
+from runner.rules.conditions import Effect
 
 
 def least_left(battle: Battle, who: Who) -> Ints:
@@ -19,6 +21,19 @@ def least_left(battle: Battle, who: Who) -> Ints:
     if troops.bands.used:
         worst = np.where(troops.bands[who] > 0, troops.band_wounds[0, who], worst)
     return battle.units.hp[who] - worst
+
+
+def beyond_healing(battle: Battle, who: Who) -> Ints | None:
+    """The hit points that it cannot regain, or None if nobody has any. It reads grids too."""
+    recovery, barring = battle.recovery, battle.plan.strikes.afflictions.causing(Effect.NO_HEALING)
+    if not (barring or recovery.drained.used or recovery.less_hp.used):
+        return None
+    creatures = np.maximum(battle.troops.standing[who], 1)  # a hero who is down counts
+    barred = creatures_in(
+        sum((battle.conditions.share[each, who] for each in barring), 0 * creatures), creatures
+    )
+    lost = recovery.drained[who] + recovery.less_hp[who] * creatures
+    return np.asarray(np.maximum(lost, barred * battle.units.hp[who]))
 
 
 def wounded(battle: Battle, who: Who) -> Ints:

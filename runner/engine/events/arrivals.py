@@ -5,7 +5,7 @@ import numpy as np
 from runner.dice.arrays import Bools, Ints
 from runner.dice.notation import Dice
 from runner.engine.batch.who import Who
-from runner.engine.creatures import casualties
+from runner.engine.creatures import casualties, recovery
 from runner.engine.field import formation, room
 from runner.engine.log import entries
 from runner.engine.result import Fate
@@ -90,6 +90,7 @@ def arrive(battle: Battle, who: Who) -> None:
         return
     unit = battle.units.all[who.unit[0]]
     casualties.enter(battle, who, unit.count, unit.wounds)
+    recovery.keep_to_maximum(battle, who)
     battle.write(entries.Arrive(unit=unit.ref, standing=unit.count))
     if unit.crewed_by:
         crew = who.other(battle.plan.crews.crew[who])

@@ -67,6 +67,10 @@ def _give(battle: Battle, boon: EventBoon, who: Who) -> None:
             Affliction(boon.plain, boon.rounds, by_event=True)
         ]
         conditions.begin(battle, who, each + affliction, each + WHOLE, battle.turn(who) + 1)
+    if boon.less_hp is not None:
+        battle.recovery.less_hp[who] = np.minimum(boon.less_hp, battle.units.hp[who] - 1)
+        battle.boons.temp_each[who] = battle.boons.temp_left[who] = 0
+        recovery.keep_to_maximum(battle, who)
     if boon.temp_hp:
         temp_hp = boons.roll(battle, boon.temp_hp, battle.random_bits(who, "event"), boon.name).clip(0)
         temporary.give(battle, who, temp_hp, battle.troops.standing[who])
@@ -223,7 +227,8 @@ def _damage(battle: Battle, harm: Harm, who: Who, bits: Keys) -> None:
                 spread=done.spread,
             )
         )
-    damage.land(battle, who, done, table.types[number])
+    struck = 1 if harm.hits is None else np.minimum(harm.hits, standing)
+    damage.land(battle, who, done._replace(absorbed=rolled.absorbed * struck), table.types[number])
 
 
 def _heal(battle: Battle, cure: Cure, who: Who, bits: Keys) -> None:

@@ -1,5 +1,7 @@
 """How many of a unit have a condition, and how many can still act and move."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from runner.dice.arrays import Ints, Numbers
@@ -12,6 +14,13 @@ from runner.scenario.model import Unit
 
 def with_condition(battle: Battle, who: Who, condition: Numbers) -> Ints:
     return creatures_in(battle.conditions.share[condition, who], battle.troops.standing[who])
+
+
+def with_any(battle: Battle, who: Who, names: Iterable[str], apart_from: int | None = None) -> Ints:
+    """How many have one of the game's conditions, alone or with a bane."""
+    standing, plain = battle.troops.standing[who], battle.plan.strikes.afflictions.plain
+    slots = (slot for slot, name in enumerate(plain) if name in names and slot != apart_from)
+    return creatures_in(sum((battle.conditions.share[slot, who] for slot in slots), 0 * standing), standing)
 
 
 def under(battle: Battle, who: Who, effect: Effect) -> Ints | None:
@@ -53,6 +62,8 @@ def speed(battle: Battle, who: Who, marching: bool = False) -> Ints:
         feet = np.where(battle.conditions.stood_up[who], feet // 2, feet)
     if battle.formation.sheltered.used and not marching:
         feet = np.where(battle.formation.sheltered[who] & ~battle.marches.on_road[who], 0, feet)
+    if (slowed := under(battle, who, Effect.SLOWED)) is not None:
+        feet = np.where(2 * slowed > battle.troops.standing[who], feet // 2, feet)
     if (held := under(battle, who, Effect.CANNOT_MOVE | Effect.SITS_OUT)) is not None:
         feet = np.where(2 * held > battle.troops.standing[who], 0, feet)
     return feet

@@ -5,7 +5,7 @@ import numpy as np
 from runner.dice.arrays import Bools, Ints, Numbers, any_of
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
-from runner.engine.field import able, formation, room, sides
+from runner.engine.field import able, formation, room, sides, victims
 from runner.engine.plan.places import NO_WAY
 from runner.engine.state import Battle
 
@@ -36,6 +36,8 @@ def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
         if (pointless := only_imposing_it[who.unit]).filled().any():
             all_have_it = able.with_condition(battle, everyone, condition) == battle.troops.standing[everyone]
             strikes -= pointless.where(all_have_it)
+    if plan.strikes.choosy.used:
+        strikes = victims.without_the_idle(battle, who, strikes)
     if (no_wall := formation.no_wall_between(battle, who)) is not None:
         strikes = strikes.where(no_wall) | (strikes & plan.over_walls[who.unit])
     if (total_cover := plan.defences.total_cover).used:

@@ -1,8 +1,8 @@
 """The entries for boons, banes and concentration."""
 
-from typing import Annotated
+from typing import Annotated, Literal
 
-from runner.engine.log.entries import Aimed, Entry, Named, OnTop, Paid, Throw
+from runner.engine.log.entries import Aimed, Entry, Healed, Named, OnTop, Paid, Spread, Throw, Wounds
 from runner.engine.log.events import Creatures, Hurt, TempHp
 
 
@@ -34,3 +34,33 @@ class Concentration(Entry):
     unit: Named
     throw: Throw | None = None
     kept: Annotated[bool, "Whether the spell goes on."]
+
+
+class Worsen(Entry):
+    """A save that fails badly, or a second time, gives a worse condition."""
+
+    kind = "worsen"
+    unit: Named
+    condition: Annotated[str, "The worse condition."]
+    creatures: Creatures
+    cause: Annotated[Literal["failed_by_5", "failed_again"], "The key that imposed it."]
+
+
+class Drain(Entry):
+    """Damage lowers a unit's hit point maximum."""
+
+    kind = "drain"
+    unit: Named
+    drained: Annotated[int, "Hit points that it can no longer regain."]
+    died: Annotated[bool, "It had no maximum left."] = False
+
+
+class Feed(Entry):
+    """A unit regains hit points from damage: that which it `feeds` on, or that which it `absorbs`."""
+
+    kind = "feed"
+    unit: Named
+    healed: Healed
+    absorbed: Annotated[bool, "The damage was aimed at it."] = False
+    wounds: Wounds
+    spread: Spread = ()

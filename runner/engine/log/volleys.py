@@ -21,7 +21,9 @@ Guards = Annotated[tuple[Guard, ...], "The corrections that changed a number."]
 Killed = Annotated[int, "Creatures killed or downed."]
 Lost = Annotated[int, "Hit points really lost."]
 Soaked = Annotated[int, "Damage that temporary hit points took."]
-BoonEffect = Literal["to_hit", "dc", "damage", "ac", "saves", "advantage", "disadvantage", "evasion", "ward"]
+BoonEffect = Literal[
+    "to_hit", "dc", "damage", "ac", "saves", "advantage", "disadvantage", "evasion", "ward", "critical"
+]
 Hits = Annotated[int, "Attacks that hit, or creatures that failed their save."]
 Resisted = Annotated[int, "Failed saves cancelled by legendary resistance."]
 Total = Annotated[int | None, "After resistance. Null where there is no damage, or many were rolled."]
@@ -78,7 +80,7 @@ class Proportional(Figures):
     roll: DamageRoll
     hits: Hits
     half_on_save: Annotated[bool, "Proportional: the share for damage was raised to (1 + share) / 2."] = False
-    effective_hp: Annotated[int, "Proportional: what Undead Fortitude made of `hp`."] = 0
+    effective_hp: Annotated[int, "Proportional: what Undead Fortitude or Relentless made of `hp`."] = 0
     killed: Killed
     formula: Formula
     imposed: Imposed | None = None
@@ -129,7 +131,9 @@ class OneByOne(Figures):
     followed_up: Annotated[
         int, "Individual: attacks whose roll was changed by the condition of an earlier one."
     ] = 0
-    fortitude: Annotated[int, "Mob and individual: creatures that Undead Fortitude kept standing."] = 0
+    fortitude: Annotated[
+        int, "Mob and individual: creatures that Undead Fortitude or Relentless kept standing."
+    ] = 0
     damage_parts: Parts = ()
     rolls: Annotated[tuple[Blow, ...] | None, "Mob and individual: each blow, if at most 12."] = None
     killed: Killed

@@ -37,6 +37,7 @@ class Gift(NamedTuple):
     limited: bool
     in_tactics: bool
     after: Sets  # the actions that `tactics` puts before it
+    targets: Ints  # by level of slot, from 0
 
     @property
     def feet(self) -> int:
@@ -58,7 +59,10 @@ class Aura(NamedTuple):
 def afflictions_of(scenario: Scenario) -> Iterator[Affliction]:
     """Those that no strike imposes."""
     actions = [action for unit in scenario.units for action in unit.actions]
-    imposed = {each.condition for action in actions for each in (action, action.on_hit) if each}
+    sources = [each for action in actions for each in (action, action.on_hit, action.extra) if each]
+    imposed = {
+        way.condition for each in sources for way in (each, each.failed_by_5, each.failed_again) if way
+    }
     imposed |= {"prone"} if any(unit.charge for unit in scenario.units) else set()
     needless = {f"saves against {name}" for name in CONDITIONS.keys() - imposed}
     for number, unit in enumerate(scenario.units):
@@ -107,6 +111,10 @@ class BoonTable:
         self.edge_by_affliction = [
             ints([*(_edge(boon, f"saves against {name}") for name in against), 0]) for boon in self.all
         ]
+        self.adds_to_save = [
+            bools([*(not b.only_saves or ability in b.only_saves for ability in ABILITIES), False])
+            for b in self.all
+        ]
         self.resists = [_kinds(boon.resist) for boon in self.all]
         self.immune = [_kinds(boon.immune) for boon in self.all]
         # By boon and strike: it changes the strike for its maker; keeps off its harm; bears on its target.
@@ -117,6 +125,8 @@ class BoonTable:
         for number, boon in enumerate(self.all):
             self._compare(number, boon, strikes)
         self.once = bools(boon.once for boon in self.all)
+        self.until_it_strikes = [number for number, boon in enumerate(self.all) if boon.until_it_strikes]
+        self.changes_attacks = any(boon.attacks or boon.slowed for boon in self.all)
         self.harmful = [number for number, boon in enumerate(self.all) if boon.ongoing]
         # Of two with the same name, a creature has only the one that is listed first here.
         by_name: dict[str, list[int]] = {}
@@ -127,6 +137,10 @@ class BoonTable:
         self.ongoing = DamageTable(((boon.ongoing, True) for boon in self.all), dice, criticals=False)
         for each in (each for boon in self.all for each in (boon.to_hit, boon.saves, boon.temp_hp) if each):
             dice.add(from_zero(each))
+        for action in (action for unit in units for action in unit.actions if action.upcast):
+            for cast in map(action.cast_at, range(limits.SLOT_LEVELS + 1)):
+                if cast.boon and cast.boon.temp_hp:
+                    dice.add(from_zero(cast.boon.temp_hp))
         self.remembers_hits = any(boon.while_ == "not hit" for boon in self.all)
         self.gifts = sorted(
             self._gifts(scenario, menus, strikes) if self.used else (),
@@ -138,6 +152,7 @@ class BoonTable:
     def _compare(self, number: int, boon: Boon, strikes: StrikeTable) -> None:
         rolls, saves = strikes.rolls_to_hit, strikes.allows_save
         attacks = bool(boon.to_hit or boon.damage or "attacks" in boon.advantage + boon.disadvantage)
+        attacks |= bool(boon.attacks or boon.critical_hits or boon.slowed)
         self.affects[number] = (rolls & attacks | saves & bool(boon.dc)) & bools(
             _is_for(boon, strike) for strike in strikes.all
         )
@@ -175,6 +190,7 @@ class BoonTable:
                     bool(repertoire.draws_on(action)),
                     action.name in tactics,
                     Sets.of([repertoire.places_of(earlier)], strikes.set_size),
+                    ints(action.cast_at(level).targets for level in range(len(repertoire.unit.slots) + 1)),
                 )
 
 

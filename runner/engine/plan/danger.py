@@ -57,6 +57,7 @@ def offence(boon: Boon) -> int:
     """By how many per cent it raises the harm that a usual creature does."""
     extra = sum(part.dice.twice_average for part in boon.damage.parts) if boon.damage else 0
     total = 8 * boon.dc + 4 * (boon.to_hit or Dice()).twice_average + 5 * extra
+    total += 50 * boon.attacks - 40 * boon.slowed + 50 * boon.critical_hits
     total += 35 * (("attacks" in boon.advantage) - ("attacks" in boon.disadvantage))
     return total // 2 if boon.while_ else total
 
@@ -68,7 +69,7 @@ def against_attacks(boon: Boon) -> int:
 
 
 def against_saves(boon: Boon) -> int:
-    total = 3 * (boon.saves or Dice()).twice_average + 15 * boon.evasion
+    total = (1 if boon.only_saves else 3) * (boon.saves or Dice()).twice_average + 15 * boon.evasion
     for rolls, sign in ((boon.advantage, 1), (boon.disadvantage, -1)):
         total += sign * sum({"attacks": 0, "saves": 25}.get(roll, 6) for roll in rolls)
     return total // 2 if boon.while_ else total
@@ -82,5 +83,7 @@ def strength(boon: Boon) -> int:
 def _trumps(repertoire: Repertoire) -> list[int]:
     better = (o for o in repertoire.options if repertoire.is_limited(o) and o.rate > repertoire.free_rate)
     return repertoire.places_of(
-        option.action.name for option in better if not (option.action.recharge or option.action.repeats)
+        option.action.name
+        for option in better
+        if not (option.action.recharge or option.action.recharge_with or option.action.repeats)
     )

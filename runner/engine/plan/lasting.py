@@ -24,7 +24,16 @@ def with_repeats(unit: Unit) -> Unit:
 
 
 def _repeat(action: Action) -> Action:
-    free = replace(action, uses=None, recharge=None, slot=None, upcast=None, spends=None, concentration=False)
+    free = replace(
+        action,
+        uses=None,
+        recharge=None,
+        recharge_with=None,
+        slot=None,
+        upcast=None,
+        spends=None,
+        concentration=False,
+    )
     return replace(
         free,
         name=f"{action.name}\N{NO-BREAK SPACE}again",  # a name that no file can give

@@ -56,6 +56,7 @@ class MatchupTable:
                 most = ints(_most_affected(strike.action, unit) for unit in units.all)
                 self._catches[number] = np.clip(most, 1, self._catches[number])
                 self._worth[number] *= most[defences.unit] > 0
+                self._susceptible[number] &= most > 0
             if not strike.add_ons and all(
                 extra.occasion == Occasion.MARTIAL_ADVANTAGE for extra in strike.added
             ):
@@ -130,6 +131,8 @@ class MatchupTable:
             harm += self._susceptible[number] * turns * sum(p.dice.twice_average for p in bane.ongoing.parts)
         if (name := strike.imposes.condition) or (bane and not bane.ongoing):
             one_part_in = 2 if name and Effect.SITS_OUT in CONDITIONS[name] else 8
+            if strike.imposes.failed_by_5 or strike.imposes.failed_again:  # about half come to that
+                one_part_in = min(one_part_in, 4)
             if bane and not name:  # as strong as disadvantage, it counts as a condition does
                 one_part_in = one_part_in * _DISADVANTAGE // min(max(strength(bane), 1), _DISADVANTAGE)
             one_part_in *= 4 if bane and bane.once else 1

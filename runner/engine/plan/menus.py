@@ -146,7 +146,7 @@ def _steps(
         action, number = strike.action, strikes.numbers[strike]
         made[action.name] += 1
         nth, pays = made[action.name], repertoire.places[action.name] if repertoire.draws_on(action) else []
-        if action.recharge and nth > 1:
+        if (action.recharge or action.recharge_with) and nth > 1:
             continue
         if action.spends:
             spent[action.spends.pool] += action.spends.amount

@@ -14,7 +14,7 @@ from runner.dice.notation import Damage
 from runner.engine.plan import add_ons
 from runner.engine.plan.afflictions import bane_of
 from runner.engine.plan.extras import Extra, Occasion, extras_of
-from runner.engine.plan.units import MAKES
+from runner.engine.plan.units import MAKES, METALS
 from runner.rules import areas
 from runner.scenario.model import Action, Cost, OnHit, Unit
 from runner.scenario.model.price import slot_name
@@ -53,8 +53,10 @@ class Strike:
         """See `MAKES`."""
         action = self.action
         holders = (action, self.unit) if action.to_hit is not None and not action.spell else (action,)
-        metals = tuple(metal for metal in MAKES[-1] if any(getattr(each, metal) for each in holders))
-        return MAKES.index(("magical",) if action.magical else metals)
+        metals = tuple(metal for metal in METALS if any(getattr(each, metal) for each in holders))
+        return MAKES.index(
+            (("magical",) if action.magical else metals) + ("siege",) * self.unit.siege_monster
+        )
 
     @cached_property
     def choices(self) -> list[list[Action]]:
@@ -219,7 +221,8 @@ def pools_of(unit: Unit) -> Iterator[Pool]:
         if action.uses is not None:
             yield Pool(action.name, action.uses, (action.name,))
         if action.recharge:
-            yield Pool(action.name, 1, (action.name,), action.recharge)
+            sharing = (other.name for other in unit.actions if other.recharge_with == action.name)
+            yield Pool(action.name, 1, (action.name, *sharing), action.recharge)
         if action.shots is not None:
             yield Pool(action.name, action.shots, (action.name,), ammunition=True)
 
@@ -256,7 +259,7 @@ class Repertoire:
                 *(
                     option.rate
                     for option in self.options
-                    if not (self.is_limited(option) or option.action.on_death)
+                    if not (self.is_limited(option) or option.action.on_death or option.action.target_is)
                 ),
             ]
         )
@@ -328,6 +331,8 @@ class Repertoire:
         """Over a few rounds, in which the unit falls back on its best that never runs out."""
         if option.action.cost > Cost.LEGENDARY:  # nobody closes for these
             return 0
+        if any(strike.action.target_is for strike in option.strikes[:1]):  # it needs another's work first
+            return min(option.rate, self.free_rate)
         uses = _ROUNDS * 6  # in sixths
         for pool in self.draws_on(option.action):
             uses = min(uses, 6 + (_ROUNDS - 1) * (7 - pool.recharge) if pool.recharge else 6 * pool.size)

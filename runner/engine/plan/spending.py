@@ -20,6 +20,8 @@ class SpendingTable:
         self.slot = Column(ints(strike.action.slot or 0 for strike in listed))
         self.attacks = ints(strike.action.attacks for strike in listed)
         self.twice_average = ints(_twice_average(strike) for strike in listed)
+        upcasts = (strike.action.upcast for strike in listed)
+        self.gains_otherwise = Column(bools(more and (more.ongoing or more.max_hp) for more in upcasts))
         # By level of slot and strike: the strike that it becomes.
         self.cast = np.tile(np.arange(len(listed)), (limits.SLOT_LEVELS + 1, 1))
         for strike in (strike for each in repertoires for strike in each.strikes if strike.action.slot):

@@ -126,6 +126,13 @@ class StrikeTable:
         # Blows that stay on one creature, so that the later ones find it with the condition.
         self.follows_up = Column(self.afflicts.values & ~no_damage & ~self.spreads.values & ~self.allows_save)
         self.follow_up_edge = ints(map(self._edge_from_own_condition, range(len(strikes))))
+        # Which damage is drained or fed on: all of it, or what its `on_hit` deals or lets through.
+        self.drains = bools(a.drains or on_hit.drains for a, on_hit in zip(actions, on_hits, strict=True))
+        self.feeds = bools(a.feeds or on_hit.feeds for a, on_hit in zip(actions, on_hits, strict=True))
+        self.saps = Column(self.drains | self.feeds)
+        self.saps_on_hit = bools(on_hit.drains or on_hit.feeds for on_hit in on_hits)
+        self.may_fail_badly = Column(bools(strike.imposes.failed_by_5 for strike in strikes))
+        self.choosy = Column(bools(action.target_is or action.holds for action in actions))
         self.petrifies = bools(strike.imposes.condition == "petrified" for strike in strikes)
 
     def by_unit(self, chosen: Bools) -> Sets:

@@ -16,7 +16,9 @@ from runner.rules.damage import Listed
 from runner.scenario.model import Scenario, Trigger, Unit, Units
 
 # What damage can be dealt with, by the number of its *make*. False and True stand for the first two.
-MAKES = [(), ("magical",), ("silvered",), ("adamantine",), ("silvered", "adamantine")]
+METALS = ("silvered", "adamantine")
+MAKES: list[Listed] = [(), ("magical",), ("silvered",), ("adamantine",), METALS]
+MAKES += [(*make, "siege") for make in MAKES]
 # Every kind of damage: its type, and its make.
 DAMAGE_KINDS = [(kind, make) for kind in (None, *DAMAGE_TYPES) for make in range(len(MAKES))]
 
@@ -52,10 +54,16 @@ class UnitTable:
         )
         self.halves_taken = ints(_halves_taken(unit) for unit in units).T.copy()  # by kind and unit
         self.resists = Figure(bools((self.halves_taken != damage.FULL).any(axis=0)))
+        self.absorbing = Figure(bools(unit.absorbs for unit in units))
         self.regeneration_stopped_by = damage_types(map(_stopped_by, units))
 
     def __len__(self) -> int:
         return len(self.all)
+
+    @cached_property
+    def absorbs(self) -> Bools:
+        """By kind and unit."""
+        return np.array([[kind in unit.absorbs for unit in self.all] for kind, _ in DAMAGE_KINDS])
 
     @cached_property
     def halves_taken_petrified(self) -> Ints:
@@ -94,11 +102,16 @@ def _elbow_room(unit: Unit, as_written: bool) -> int:
 
 
 def _immunities(unit: Unit) -> tuple[str, ...]:
-    return unit.immune + (_HARMLESS_TO_STRUCTURES if unit.structure else ())
+    return unit.immune + unit.absorbs + (_HARMLESS_TO_STRUCTURES if unit.structure else ())
 
 
 def _halves_taken(unit: Unit, petrified: bool = False) -> list[int]:
-    return halves_by_kind(unit.resist, _immunities(unit), unit.vulnerable, unit.bypassed_by, petrified)
+    halves = halves_by_kind(unit.resist, _immunities(unit), unit.vulnerable, unit.bypassed_by, petrified)
+    if not unit.structure:
+        return halves
+    return [
+        each * (1 + ("siege" in MAKES[make])) for each, (_, make) in zip(halves, DAMAGE_KINDS, strict=True)
+    ]
 
 
 @lru_cache(maxsize=1024)

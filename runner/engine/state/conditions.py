@@ -109,4 +109,5 @@ class Conditions:
         self.knocked_down = PerUnit[Int](np.zeros(units, np.int64))  # the share that is prone until it stands
         self.stood_up = PerUnit(np.zeros(units, np.bool), Lasts.UNTIL_ITS_TURN)  # most of it, on this turn
         self.asleep = PerUnit[Int](np.zeros(units, np.int64))  # the share of cases that end on damage
+        self.holders = PerUnit[Int](np.zeros(units, np.int64))  # its numbers when its holds were last settled
         self.active = ActiveConditions()

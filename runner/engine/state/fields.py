@@ -257,6 +257,8 @@ class Recovery:
         self.lying = PerUnit(_zeros(plan))  # creatures that can rise, struck down since its last turn
         self.felled = PerUnit(_zeros(plan))  # those of them that are not burnt
         self.has_risen = PerUnit(_falses(plan), Lasts.UNTIL_ITS_TURN)
+        self.drained = PerUnit(_zeros(plan))  # of its wounds, those that cannot be healed
+        self.less_hp = PerUnit(_zeros(plan))  # the same for each creature, by an event
         self.successes = PerUnit(_zeros(plan, np.int8))  # death saves, since it went down
         self.failures = PerUnit(_zeros(plan, np.int8))
 

@@ -29,6 +29,8 @@ def waves(battle: Battle, volley: Volley) -> Iterator[tuple[Ints, Volley]]:
     state.latest_target[volley.who] = volley.target.unit
     places, left = np.arange(len(volley.who)), volley.attempts // volley.targets_per_attack
     creatures = divide_up(left, battle.plan.spending.attacks[volley.strike])
+    if battle.plan.boons.changes_attacks:
+        creatures = np.clip(battle.troops.standing[volley.who], 1, creatures)
     spared = battle.troops.standing[volley.target] - volley.max_kills  # those who are not exposed
     while places.size:
         whole = volley[places]

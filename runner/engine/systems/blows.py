@@ -14,7 +14,7 @@ from runner.engine.creatures import casualties, modifiers, saves, temporary, wou
 from runner.engine.creatures.damage import Harm
 from runner.engine.plan.defences import CON
 from runner.engine.state import Battle
-from runner.engine.systems import follow_up, guarding
+from runner.engine.systems import follow_up, guarding, riders
 from runner.engine.systems.blows_working import Account, Blows
 from runner.engine.systems.struck import Struck
 from runner.engine.systems.volley import (
@@ -24,7 +24,9 @@ from runner.engine.systems.volley import (
     cases_needed,
     imposed,
     may_endure,
+    relentless,
     roll_damage,
+    shrugs_off,
     susceptible,
 )
 from runner.rules import individual
@@ -73,6 +75,7 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome: 
     heroes = battle.plan.trait(casualties.death_saves).used
     buffer, (soaked, harmful) = temporary.if_any(battle, volley.target), np.zeros((2, len(count)), np.int64)
     landed = None if volley.add_ons is None else np.zeros_like(killed)
+    tally = riders.tally(battle, volley)
     while (live := indices_where(used > (start if struck is None else start * struck.width))) is not None:
         part, wounds_now = volley[live], total_wounds[live]
         attacks, number, made = _stretch(start, used[live], part.max_kills, struck, live)
@@ -104,6 +107,8 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome: 
         if heroes:
             dealt[live] += sum_of(blows.wounding * (made & ~kills))
             last_blow[live] += sum_of(blows.wounding * (made & kills))
+        if tally:
+            tally.add(battle, part.strike, live, blows, made, kills)
         _count(battle, blows, made, live, soaked, harmful)
         dead = np.minimum(total if progress is kills else sum_of(kills), to_kill)
         killed[live], total_wounds[live] = killed[live] + dead, wounds_now * (dead < to_kill)
@@ -119,7 +124,8 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome: 
         harm = harm._replace(
             excess=last_blow - np.maximum(battle.units.hp[volley.target] - before - dealt, 1)
         )
-    return _concluded(battle, volley, Outcome(harm, used, None, afflicted, extra_landed, landed), account)
+    outcome = Outcome(harm, used, None, afflicted, extra_landed, landed)
+    return _concluded(battle, volley, tally.onto(outcome) if tally else outcome, account)
 
 
 def _count(battle: Battle, blows: Blows, made: Bools, live: Subset, soaked: Ints, harmful: Ints) -> None:
@@ -182,11 +188,12 @@ def _kills(
 ) -> Bools:
     """Updates `hurt` and, where blows follow up, whether the creature now struck has their condition."""
     hp, places = battle.units.hp[volley.target], 1 if struck is None else len(struck.wounds)
+    once = trait[volley.target] > 0 if (trait := battle.plan.trait(relentless)).used else None
 
     def land_some(rows: slice, dealt: Ints, endures: Bools | None) -> Bools:
         if struck is None:
-            return individual.land(dealt, hp, hurt, endures)
-        return struck.land(live, dealt, hp, made[rows], endures)
+            return individual.land(dealt, hp, hurt, endures, once)
+        return struck.land(live, dealt, hp, made[rows], endures, once)
 
     def soak_and_land(rows: slice, dealt: Ints, endures: Bools | None) -> Bools:
         nonlocal buffer
@@ -214,6 +221,8 @@ def _roll_fortitude(battle: Battle, volley: Volley, blows: Blows) -> None:
         blows.endures = ~saves.throw(battle, volley.target, CON, dc, bits).failed & undead
         if blows.critical is not None:
             blows.endures &= ~blows.critical
+    if (small := shrugs_off(battle, volley, blows.damage)) is not None:
+        blows.endures = small if blows.endures is None else small | blows.endures
 
 
 def _on_hit(battle: Battle, volley: Volley, blows: Blows, may_resist: bool) -> None:
@@ -228,3 +237,4 @@ def _on_hit(battle: Battle, volley: Volley, blows: Blows, may_resist: bool) -> N
     extra = np.where(blows.afflicts, extra, (extra >> 1) * (blows.hit & strikes.on_hit_half[strike]))
     blows.save_d20, blows.extra = save.roll * thrown, modifiers.past_threshold(battle, target, extra)
     blows.damage += blows.extra
+    blows.failed_badly = save.failed_badly if strikes.may_fail_badly.used else None

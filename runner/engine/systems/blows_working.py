@@ -32,6 +32,7 @@ class Blows:
     guard: Guard | None = None
     follow_up: "FollowUp | None" = None
     soaked: Ints | None = None  # by temporary hit points
+    failed_badly: Bools | None = None
 
     @property
     def wounding(self) -> Ints:

@@ -14,10 +14,10 @@ from runner.engine.log.volleys import BoonAtWork, BoonEffect
 from runner.engine.plan.defences import DEX
 from runner.engine.state import Battle
 from runner.engine.systems.volley import Volley
-from runner.rules.d20 import ADVANTAGE, DISADVANTAGE
+from runner.rules.d20 import ADVANTAGE, DISADVANTAGE, HELPLESS
 from runner.scenario.model import Boon
 
-_EDGES = {"advantage": ADVANTAGE, "disadvantage": DISADVANTAGE}
+_EDGES = {"advantage": ADVANTAGE, "disadvantage": DISADVANTAGE, "critical": HELPLESS}
 
 
 class _Change(NamedTuple):
@@ -61,6 +61,8 @@ def _of_the_attacker(battle: Battle, volley: Volley, number: int, boon: Boon) ->
         yield _Change("dc", saves, boon.dc)
     if boon.damage:
         yield _Change("damage", rolls)
+    if boon.critical_hits:
+        yield _Change("critical", rolls)
     if "attacks" in boon.advantage:
         yield _Change("advantage", rolls)
     if "attacks" in boon.disadvantage:
@@ -74,7 +76,8 @@ def _of_the_target(battle: Battle, volley: Volley, number: int, boon: Boon) -> I
         yield _Change("ac", rolls, boon.ac)
     if boon.saves:
         bits = volley.key + volley.part + battle.units.label[volley.target]
-        yield _Change("saves", saves, boons.roll(battle, boon.saves, bits, boon.name, "save"))
+        adds = table.adds_to_save[number][strikes.defence[strike]]
+        yield _Change("saves", adds, boons.roll(battle, boon.saves, bits, boon.name, "save"))
     if boon.attacked_with:
         yield _Change(boon.attacked_with, rolls)
     edge = (
@@ -95,6 +98,9 @@ def use_up(battle: Battle, volley: Volley) -> None:
         if has is not None and table.once.any():
             for number, _, where in boons.each(battle, has & table.once[:, None]):
                 conditions.lift(battle, who.where(where), first + number)
+    for number in table.until_it_strikes:
+        if who := volley.who.where(battle.conditions.share[first + number, volley.who] > 0):
+            conditions.lift(battle, who, first + number)
 
 
 def prick(battle: Battle, volley: Volley, hits: Ints) -> None:

@@ -88,4 +88,7 @@ def _saves(battle: Battle, volley: Volley, number: Ints, made: Bools) -> Blows:
     if (evades := modifiers.evades(volley.edge)) is not None:
         dealt = np.where(evades, (dealt >> 1) * failed, dealt)
     dealt = modifiers.past_threshold(battle, target, dealt)
-    return Blows(bits, failed, dealt, rolled, thrown.roll, afflicts=failed, resisted=resisted)
+    badly = thrown.failed_badly if strikes.may_fail_badly.used else None
+    return Blows(
+        bits, failed, dealt, rolled, thrown.roll, afflicts=failed, resisted=resisted, failed_badly=badly
+    )

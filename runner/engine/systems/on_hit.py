@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Keys
+from runner.dice.arrays import Bools, Ints, Keys, Numbers
 from runner.dice.keyed import label, mix
 from runner.engine.creatures import saves
 from runner.engine.state import Battle
@@ -42,6 +42,13 @@ class SaveOnHit:
         half = self._battle.plan.strikes.on_hit_half[self._volley.strike]
         ignored = saves.on_hit_ignored(self._battle, self._volley.target, self._volley.strike)
         return np.where(self._succeeded & self._against_damage, (roll >> 1) * half, roll) * ~ignored
+
+    def sapped(self, hits: Ints, roll: Ints, extra: Ints) -> Numbers:
+        """The damage that it drains: its own or, if it has none, that of the hits on those who fail."""
+        strikes, strike = self._battle.plan.strikes, self._volley.strike
+        if not strikes.saps.any(strike):
+            return 0
+        return hits * np.where(strikes.extra_damage.part_count[strike] > 0, extra, roll * ~self._succeeded)
 
     def conclude(self, hits: Ints, toll: Toll) -> Saved:
         battle, volley = self._battle, self._volley

@@ -2,9 +2,9 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Keys, divide_up, indices_where
+from runner.dice.arrays import Bools, Ints, Keys, Numbers, divide_up, indices_where
 from runner.dice.keyed import label, mix
-from runner.engine.creatures import casualties, modifiers, temporary, wounds
+from runner.engine.creatures import casualties, modifiers, saves, temporary, wounds
 from runner.engine.creatures.damage import Harm
 from runner.engine.plan.defences import CON
 from runner.engine.state import Battle
@@ -13,7 +13,15 @@ from runner.engine.systems import proportional_working as working
 from runner.engine.systems.on_hit import SaveOnHit
 from runner.engine.systems.proportional_working import Dice
 from runner.engine.systems.toll import Area, Terms, Toll, fewest_needed, toll
-from runner.engine.systems.volley import Outcome, Volley, cases_needed, may_endure, roll_damage, susceptible
+from runner.engine.systems.volley import (
+    Outcome,
+    Volley,
+    cases_needed,
+    may_endure,
+    roll_damage,
+    shrugs_off,
+    susceptible,
+)
 from runner.rules import d20, guards, proportional
 from runner.rules.damage import fortitude_hp
 
@@ -25,7 +33,9 @@ def attack(battle: Battle, volley: Volley) -> Outcome:
     terms = _terms(battle, volley, share, dice.damage)
     used, result = _settle(battle, volley, terms)
     account = working.of(battle, volley, dice, terms, used, result)
-    return Outcome(_harm(battle, volley, terms, result), used, account, hits=_landed(volley, terms, used))
+    return Outcome(
+        _harm(battle, volley, terms, result, dice), used, account, hits=_landed(volley, terms, used)
+    )
 
 
 def attack_with_on_hit(battle: Battle, volley: Volley) -> Outcome:
@@ -42,12 +52,14 @@ def attack_with_on_hit(battle: Battle, volley: Volley) -> Outcome:
         account = account._replace(rider=working.rider(battle, volley, terms, extra, hits, result, saved))
     extra_landed = (terms.extra > 0) & (hits > result.outright.killed)
     return Outcome(
-        _harm(battle, volley, terms, result),
+        _harm(battle, volley, terms, result, dice),
         used,
         account,
         saved.afflicted,
         extra_landed,
         _landed(volley, terms, used),
+        save.sapped(hits, terms.roll, terms.extra),
+        saved.afflicted * saved.save.failed_badly,
     )
 
 
@@ -69,7 +81,11 @@ def save(battle: Battle, volley: Volley) -> Outcome:
         reached = np.minimum(terms.hits(used), volley.max_kills)
         afflicted = proportional.affected(reached, result.killed) * susceptible(battle, volley)
     account = working.of(battle, volley, dice, terms, used, result, afflicted)
-    return Outcome(_harm(battle, volley, terms, result), used, account, afflicted)
+    badly: Numbers = 0
+    if strikes.may_fail_badly.any(volley.strike):  # those who would fail against a DC that was 4 lower
+        badly = proportional.hits(np.maximum(share - (saves.BADLY - 1), 0), used) - result.killed
+    harm = _harm(battle, volley, terms, result, dice)
+    return Outcome(harm, used, account, afflicted, failed_badly=np.maximum(badly, 0))
 
 
 def _landed(volley: Volley, terms: Terms, used: Ints) -> Ints | None:
@@ -97,6 +113,8 @@ def _terms(
     hp, enduring_hp = units.hp[target], None
     if not battle.plan.rules.as_written and (undead := may_endure(battle, volley)) is not None:
         enduring_hp = fortitude_hp(hp, dealt * undead, modifiers.defence(battle, target, CON))
+    if not battle.plan.rules.as_written and (small := shrugs_off(battle, volley, dealt)) is not None:
+        enduring_hp = (hp if enduring_hp is None else enduring_hp) + dealt * small  # each takes one more blow
     per_attack = proportional.damage_per_attack(share, dealt, half_on_save)
     hurt, carry_below, guarded = (
         battle.troops.wounds[target],
@@ -131,7 +149,7 @@ def _thin_area(volley: Volley, terms: Terms) -> Area | None:
     return Area(thin, first, np.clip(terms.max_kills - first, 0, width), width) if thin.any() else None
 
 
-def _harm(battle: Battle, volley: Volley, terms: Terms, toll: Toll) -> Harm:
+def _harm(battle: Battle, volley: Volley, terms: Terms, toll: Toll, dice: Dice) -> Harm:
     caught, excess = volley.width, None
     if not isinstance(caught, int):
         caught = np.where(volley.targets_per_attack > 1, np.maximum(caught - toll.killed, 0), 1)
@@ -141,7 +159,9 @@ def _harm(battle: Battle, volley: Volley, terms: Terms, toll: Toll) -> Harm:
         excess = blow + (0 if terms.extra is None else terms.extra) - (terms.hp - terms.wounds)
         excess -= 0 if terms.buffer is None else terms.buffer.left
     blows = terms.hits(volley.attempts) if battle.plan.boons.counts_blows else 1
-    return Harm(toll.killed, toll.wounds, toll.bands, caught, excess, toll.soaked + toll.soaked_on_hit, blows)
+    soaked = toll.soaked + toll.soaked_on_hit
+    absorbed = dice.rolled.absorbed * terms.hits(volley.attempts) if battle.units.absorbing.used else 0
+    return Harm(toll.killed, toll.wounds, toll.bands, caught, excess, soaked, blows, absorbed)
 
 
 def _settle(battle: Battle, volley: Volley, terms: Terms) -> tuple[Ints, Toll]:

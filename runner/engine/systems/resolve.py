@@ -18,6 +18,7 @@ from runner.engine.systems import (
     mob,
     parts,
     proportional,
+    riders,
     volley_entries,
 )
 from runner.engine.systems.volley import Outcome, Volley
@@ -107,7 +108,8 @@ def _apply(battle: Battle, volley: Volley, route: Route, outcome: Outcome) -> No
         boons.use_up(battle, volley)
         boons.prick(battle, volley, np.minimum(outcome.harm.blows, outcome.used))
     health = battle.troops.health[target] if battle.plan.menus.count[Cost.REACTION].used else None
-    damage.land(battle, target, outcome.harm, types)
+    sapped = riders.sapped(battle, volley, outcome)
+    damage.land(battle, target, riders.with_drain(battle, volley, outcome.harm, sapped), types)
     if health is not None:
         guarding.provoke(battle, volley, health, outcome.used)
     if volley.add_ons is not None and outcome.hits is not None:
@@ -117,3 +119,4 @@ def _apply(battle: Battle, volley: Volley, route: Route, outcome: Outcome) -> No
     if outcome.afflicted is not None:
         affliction, singly = strikes.afflictions.of_strike[volley.strike], route.system != "proportional"
         conditions.impose(battle, target, affliction, outcome.afflicted, singly)
+    riders.follow(battle, volley, outcome, sapped, route.system != "proportional")

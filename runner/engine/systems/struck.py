@@ -34,7 +34,9 @@ class Struck:
         living = Bands((self.wounds != _NOBODY).astype(np.int64), self.wounds)
         return joined(self.before.between(0, self.first), living, self.before.between(self.next))
 
-    def land(self, live: Subset, damage: Ints, hp: Ints, made: Bools, endures: Bools | None) -> Bools:
+    def land(
+        self, live: Subset, damage: Ints, hp: Ints, made: Bools, endures: Bools | None, once: Bools | None
+    ) -> Bools:
         """As `individual.land`, with a row for each place of each attack. Narrows `made` to those there."""
         wounds, next_, last, before = (
             self.wounds[:, live],
@@ -52,6 +54,8 @@ class Struck:
                 band = (nth >= ends).sum(axis=0, dtype=np.int8)
                 wounds, next_ = np.where(empty, before.wounds[band, across], wounds), next_ + sum_of(empty)
                 made[blows] &= wounds != _NOBODY
+            if once is not None and endures is not None:
+                endures[blows] &= ~once | (wounds < hp - 1)
             wounds = wounds + damage[blows] * made[blows]
             dead = np.greater_equal(wounds, hp, out=kills[blows])
             if endures is not None:

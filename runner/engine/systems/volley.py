@@ -74,6 +74,8 @@ class Outcome(NamedTuple):
     afflicted: Ints | None = None
     extra_landed: Bools | None = None  # some of the damage of an `on_hit` was dealt
     hits: Ints | None = None  # of attacks, where the volley has add-ons
+    sapped_on_hit: Numbers = 0  # the damage that its `on_hit` drains
+    failed_badly: Numbers = 0  # of the afflicted
 
 
 def cases_needed(battle: Battle, volley: Volley) -> Ints | None:
@@ -139,7 +141,9 @@ def _with_boons(
         )
         for amount, kind in zip(amounts, kinds, strict=True)
     ]
-    return damage.Rolled(sum((dealt for _, dealt in parts[1:]), parts[0][1]), parts, tuple(written))
+    return damage.Rolled(
+        sum((dealt for _, dealt in parts[1:]), parts[0][1]), parts, tuple(written), rolled.absorbed
+    )
 
 
 def imposed(battle: Battle, volley: Volley, afflicted: Ints | None) -> volleys.Imposed | None:
@@ -148,6 +152,16 @@ def imposed(battle: Battle, volley: Volley, afflicted: Ints | None) -> volleys.I
     if afflicted is None or not condition or not susceptible(battle, volley):
         return None
     return volleys.Imposed(condition=condition, afflicted=afflicted.item())
+
+
+def relentless(unit: Unit) -> int:
+    return unit.relentless
+
+
+def shrugs_off(battle: Battle, volley: Volley, dealt: Ints) -> Bools | None:
+    """The blows that are small enough for `relentless`. None if no target has it."""
+    trait = battle.plan.trait(relentless)
+    return dealt <= most if trait.used and (most := trait[volley.target]).any() else None
 
 
 def undead_fortitude(unit: Unit) -> bool:

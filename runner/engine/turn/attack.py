@@ -9,10 +9,21 @@ from runner.engine.batch.columns import Columns
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers, spending
-from runner.engine.field import able, formation, reach, room
+from runner.engine.field import able, formation, reach, room, victims
 from runner.engine.log.volleys import Circumstances, Crowded
 from runner.engine.state import Battle
-from runner.engine.turn import charging, choosing, engines, extras, lasting, pools, targeting, thrift, volleys
+from runner.engine.turn import (
+    charging,
+    choosing,
+    engines,
+    extras,
+    lasting,
+    pace,
+    pools,
+    targeting,
+    thrift,
+    volleys,
+)
 from runner.scenario.model import Cost
 
 _UNLOGGED = Circumstances()
@@ -29,6 +40,7 @@ class Attack(Columns):
     left: Ints  # by step: attacks not yet made
     unpaid: Bools | None = None  # by step; kept if anything is limited
     slot: Ints | None = None  # the level that it is cast with, or 0; kept if anything has a price
+    each: Ints | None = None  # by step: each creature's attacks, where a boon may have changed them
 
 
 def make(battle: Battle, who: Who, menu: Ints, strikes: Sets, creatures: Ints) -> None:
@@ -78,9 +90,10 @@ def _carry_out(
     slot = _cast(battle, who, option, target, each) if battle.plan.pools.prices.used else None
     battle.course.made_progress[who.battles] = True
     engines.unload(battle, who, option)
-    attack: Attack | None = _paid_for(
-        battle, Attack(who, option, creatures, strikes, each * creatures, slot=slot)
-    )
+    begun = Attack(who, option, creatures, strikes, each * creatures, slot=slot)
+    if battle.plan.boons.changes_attacks:
+        begun.each, begun.left = pace.attacks(battle, who, option, each, creatures)
+    attack: Attack | None = _paid_for(battle, begun)
     idle = creatures.copy() if battle.plan.menus.has_choice.any(menu) else None
     nth = 0
     while attack is not None:
@@ -164,7 +177,12 @@ def engage(battle: Battle, attack: Attack, target: Who) -> None:
                 continue
             making = subset
         each, melee = options.step_attacks[step][attack.option[making]], strikes.melee[strike[making]]
+        each = each if attack.each is None else attack.each[step][making]
         attacks = np.where(melee, np.minimum(left[making], places[making] * each), left[making])
+        if strikes.choosy.any(strike):
+            attacks = victims.limited(
+                battle, attack.who[making], target[making], strike[making], attacks, each
+            )
         order = _order(battle, attack, making, target[making], step, attacks)
         used = volleys.strike(battle, order, attack.strikes, making)
         charging.follow_up(battle, order.aim, used)
@@ -201,7 +219,9 @@ def _order(
 def _circumstances(battle: Battle, attack: Attack, target: Who, step: int, attacks: int) -> Circumstances:
     options, option = battle.plan.options, attack.option.item()
     action, each, crowded = options.all[option].action, options.step_attacks[step, option].item(), None
-    if attacks < (wanted := attack.left[step].item()):
+    each = each if attack.each is None else attack.each[step].item()
+    choosy = battle.plan.strikes.choosy.values[options.step_strike[step, option]]
+    if attacks < (wanted := attack.left[step].item()) and not choosy:
         narrow = battle.phases.frontage and room.frontage_left(battle, target) <= attacks // each
         crowded = Crowded(
             reached=attacks // each, of=-(-wanted // each), limit="frontage" if narrow else "elbow_room"
@@ -222,6 +242,7 @@ def _circumstances(battle: Battle, attack: Attack, target: Who, step: int, attac
 def _idle(battle: Battle, attack: Attack) -> Ints:
     """How many of the creatures have made no attack."""
     each = columns(battle.plan.options.step_attacks[: len(attack.left)], attack.option)
+    each = each if attack.each is None else attack.each
     acted = (attack.creatures - attack.left // np.maximum(each, 1)) * (each > 0)
     return attack.creatures - max_of(acted)
 

@@ -7,6 +7,7 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints, Numbers, any_of, divide_up, max_of, sum_of
 from runner.dice.keyed import label
+from runner.dice.notation import Dice
 from runner.engine.batch.columns import Columns
 from runner.engine.batch.who import Who
 from runner.engine.creatures import boons, conditions, spending, temporary
@@ -29,6 +30,7 @@ class Giving(NamedTuple):
     gift: Gift
     who: Who
     recipients: Ints  # a grid of creatures
+    slot: Ints  # the least level that it takes
 
 
 @dataclass(slots=True)
@@ -59,7 +61,7 @@ def choose(
         return [], givers
     on_offer = set(np.unique(menu).tolist())
     spent, busy = battle.pools.spent[who], battle.boons.concentrating[who]
-    outlook, weighed = _outlook(battle, who, may_strike), []
+    outlook, weighed, places = _outlook(battle, who, may_strike), [], []
     for gift in (gift for gift in battle.plan.boons.gifts if gift.menu in on_offer):
         its_turn = ~(gift.after - spent).filled()
         ready = (menu == gift.menu) & (gift.as_set - spent).filled() & (its_turn | ~may_strike) & (free > 0)
@@ -67,16 +69,35 @@ def choose(
         ready &= (outlook.quarters >= (_QUARTERS if gift.limited else 1)) | (told & (outlook.quarters > 0))
         if not (asked := np.flatnonzero(ready & ~(busy & gift.action.concentration))).size:
             continue
-        recipients, worth = _recipients(battle, who[asked], gift, outlook[asked], free[asked], told[asked])
-        needed = divide_up(sum_of(recipients), gift.action.targets)
+        slot = _highest_slot(battle, who[asked], gift)
+        reached = free[asked] * gift.targets[slot]
+        recipients, worth = _recipients(battle, who[asked], gift, outlook[asked], reached, told[asked])
+        if not (gift.action.upcast and gift.action.upcast.dice):  # no higher than reaches them all
+            slot = np.minimum(slot, gift.targets.searchsorted(divide_up(sum_of(recipients), free[asked])))
+        needed = divide_up(sum_of(recipients), gift.targets[slot])
         price = instead + for_a_slot * bool(gift.action.slot)
         gain = np.where(told[asked], 2**62 * (needed > 0), worth - price[asked] * needed)
         better = gain > best[asked]
-        weighed.append((gift, asked, recipients))
+        weighed.append(Giving(gift, who[asked], recipients, slot))
+        places.append(asked)
         chosen = asked[better]
         best[chosen], givers[chosen], choice[chosen] = gain[better], needed[better], len(weighed)
-    taken = ((gift, asked, grid, choice[asked] == nth) for nth, (gift, asked, grid) in enumerate(weighed, 1))
-    return [Giving(g, who[asked[own]], grid[:, own]) for g, asked, grid, own in taken if own.any()], givers
+    taken = zip(weighed, (choice[asked] == nth for nth, asked in enumerate(places, 1)), strict=True)
+    return [
+        Giving(each.gift, each.who.where(own), each.recipients[:, own], each.slot[own])
+        for each, own in taken
+        if own.any()
+    ], givers
+
+
+def _highest_slot(battle: Battle, who: Who, gift: Gift) -> Ints:
+    """That it would spend on a boon. The upper half of its levels is kept for other spells."""
+    slot, own = np.zeros(len(who), np.int64), gift.action.slot
+    if own and gift.action.upcast:
+        left, levels = battle.pools.left.every_slot(who), len(gift.targets) - 1
+        for level in range(own, levels + 1):
+            slot = np.where((left[level - 1] > 0) & ((slot == 0) | (2 * level <= levels + 1)), level, slot)
+    return slot
 
 
 def _outlook(battle: Battle, who: Who, may_strike: Bools) -> _Outlook:
@@ -97,7 +118,7 @@ def _outlook(battle: Battle, who: Who, may_strike: Bools) -> _Outlook:
 
 
 def _recipients(
-    battle: Battle, who: Who, gift: Gift, outlook: _Outlook, free: Ints, told: Bools
+    battle: Battle, who: Who, gift: Gift, outlook: _Outlook, reached: Ints, told: Bools
 ) -> tuple[Ints, Ints]:
     """A grid of those who gain the most by it, and what that is worth."""
     everyone = battle.everyone(who.battles)
@@ -108,7 +129,7 @@ def _recipients(
     order = np.argsort(-worth, axis=0, kind="stable")
     queue = np.take_along_axis(lacking, order, axis=0)
     recipients = np.empty_like(lacking)
-    served = np.clip(free * gift.action.targets - (queue.cumsum(axis=0) - queue), 0, queue)
+    served = np.clip(reached - (queue.cumsum(axis=0) - queue), 0, queue)
     np.put_along_axis(recipients, order, served, axis=0)
     return recipients, sum_of(recipients * worth)
 
@@ -131,7 +152,7 @@ def _worth(battle: Battle, everyone: Who, gift: Gift, outlook: _Outlook) -> Ints
     kept_off = sum_of(outlook.threat * table.protects_from[gift.boon][:, None]) // 100
     dealt = np.clip(danger.full[everyone] * table.offence_for[gift.boon][:, None] // 100, -_MOST, _MOST)
     spared = np.clip(kept_off * outlook.exposure // _ALL_OF_IT, -_MOST, _MOST)
-    rounds = 1 if boon.once else min(gift.action.rounds or _ROUNDS, _ROUNDS)
+    rounds = 1 if boon.once or boon.until_it_strikes else min(gift.action.rounds or _ROUNDS, _ROUNDS)
     quarters = np.minimum(outlook.quarters, rounds * _QUARTERS)
     # A rate is in twentieths of a hit point, and a score in 800ths.
     worth = (dealt * outlook.hit_point + spared * danger.hit_point[everyone]) * quarters
@@ -149,12 +170,14 @@ def give(battle: Battle, chosen: list[Giving]) -> None:
         _give(battle, *giving)
 
 
-def _give(battle: Battle, gift: Gift, who: Who, recipients: Ints) -> None:
+def _give(battle: Battle, gift: Gift, who: Who, recipients: Ints, least: Ints) -> None:
     boon = battle.plan.boons.all[gift.boon]
-    slot = spending.spend(battle, who, gift.as_set.where(np.ones(len(who), np.bool)))
+    slot = spending.spend(battle, who, gift.as_set.where(np.ones(len(who), np.bool)), least)
     temp_hp = np.zeros(len(who), np.int64)
-    if boon.temp_hp:
-        temp_hp = boons.roll(battle, boon.temp_hp, battle.key(who, label(gift.action.name))).clip(0)
+    for level in np.unique(slot).tolist() if boon.temp_hp else ():
+        dice = (gift.action.cast_at(level).boon or boon).temp_hp or Dice()
+        rolled = boons.roll(battle, dice, battle.key(who, label(gift.action.name))).clip(0)
+        temp_hp = np.where(slot == level, rolled, temp_hp)
     for unit in np.flatnonzero(recipients.any(axis=1)).tolist():
         some = np.flatnonzero(recipients[unit])
         target, creatures = battle.who(unit, who.battles[some]), recipients[unit, some]

@@ -74,6 +74,9 @@ def _weigh(battle: Battle, who: Who, menu: Ints, place: int, instead: Ints, told
     )
     missing = (troops.wounds[everyone] * troops.present[everyone] + hp * down) * patients
 
+    if (lost := wounds.beyond_healing(battle, everyone)) is not None:
+        missing = np.maximum(missing - lost, 0)
+        patients &= missing > 0
     # In halves of a hit point, as averages are.
     dose, each = np.maximum(heals.twice_average[place][menu], 1), heals.doses[place][menu]
     # Healing may never be needed, so it must be worth twice as much, except to a lone creature in danger.

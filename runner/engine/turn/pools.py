@@ -11,6 +11,7 @@ from runner.engine.field import able
 from runner.engine.log import entries
 from runner.engine.plan.pools import ONE_EACH
 from runner.engine.state import Battle
+from runner.rules.conditions import Effect
 from runner.scenario.model import Cost
 
 
@@ -19,6 +20,8 @@ def pay(battle: Battle, who: Who, cost: Cost) -> tuple[Who, Ints]:
     menus, paid = battle.plan.menus, battle.pools.paid(cost)
     if who := who.having(menus.count[cost]):
         ready = (able.to_act(battle, who) > 0) & ~battle.arrivals.surprised[who]
+        if cost == Cost.BONUS_ACTION and (slowed := able.under(battle, who, Effect.SLOWED)) is not None:
+            ready &= 2 * slowed <= battle.troops.standing[who]
         who = who.where(ready & (paid[who] < menus.count[cost][who]))
     menu = menus.first[cost][who] + paid[who]
     paid[who] += 1

@@ -64,5 +64,8 @@ def slot_for(battle: Battle, who: Who, strike: Ints, target: Who) -> Ints:
         gains = (table.twice_average[then] > each) & (table.twice_average[then] <= 2 * one_has)
         gains |= (table.attacks[then] > attacks) & (table.attacks[then] * np.maximum(each, 1) <= 2 * health)
         gains |= np.greater(*areas.caught(battle, target, np.stack([then, now])))
+        if table.gains_otherwise.any(strike):
+            worth = (battle.plan.matchups.worth(each, battle.figures.stance[target]) for each in (then, now))
+            gains |= np.greater(*worth) & table.gains_otherwise[strike]
         chosen = np.where(there & ((chosen == 0) | gains), level, chosen)
     return chosen

@@ -10,7 +10,7 @@ from runner.engine.batch.columns import Columns
 from runner.engine.batch.sets import Sets
 from runner.engine.creatures import modifiers
 from runner.engine.creatures.modifiers import Aim
-from runner.engine.field import areas
+from runner.engine.field import areas, victims
 from runner.engine.log.volleys import Circumstances
 from runner.engine.state import Battle
 from runner.engine.systems import resolve
@@ -55,6 +55,8 @@ def volley_of(battle: Battle, order: Order, could_catch: Ints | None = None) -> 
     """The order with every modifier applied. `could_catch` is for an action with several targets."""
     aim = order.aim
     exposed = areas.exposed(battle, aim.target)
+    if battle.plan.strikes.choosy.any(aim.strike):
+        exposed = victims.limited(battle, aim.who, aim.target, aim.strike, exposed)
     each = 1 if could_catch is None else np.minimum(could_catch, exposed)
     return Volley(
         who=aim.who,

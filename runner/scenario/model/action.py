@@ -17,6 +17,7 @@ from runner.scenario.model.values import (
     AS_SET,
     D20_BONUS,
     IS_BONUS,
+    SHORT_LIST,
     Ability,
     DamageText,
     Dc,
@@ -156,6 +157,33 @@ _Bane = Annotated[
 
 @declared(
     Key(
+        "A worse condition, and how it ends. Its name alone will do.", "petrified", title="a worse condition"
+    ),
+    Keywords(type=["object", "string"], x_short={"condition": "^(?!none$)[a-z]+$"}, pattern="^[A-Za-z]+$"),
+)
+@dataclass(frozen=True)
+class Worse:
+    condition: Annotated[str, Keywords(enum=[*CONDITIONS]), Key("The condition.", "unconscious")]
+    rounds: _Duration = None
+    save_ends: _SaveEnds = False
+    ends_on_damage: _EndsOnDamage = False
+
+
+_FailedBy5 = Annotated[
+    Worse | None, Key("A condition on top, for those who fail the save by 5 or more.", "unconscious"), or_none
+]
+_FailedAgain = Annotated[
+    Worse | None,
+    Key("With `save_ends`: the condition in its place, for those who fail the next save.", "petrified"),
+    or_none,
+]
+_EndsWithUser = Annotated[bool, Key("The condition or boon ends when its user falls or leaves.")]
+_Drains = Annotated[bool, Key("It lowers the hit point maximum by the damage, which cannot be healed.")]
+_Feeds = Annotated[bool, Key("Its user regains as many hit points as the damage took.")]
+
+
+@declared(
+    Key(
         "What follows a hit: extra damage, a condition, or both.",
         {"save": "con", "dc": 11, "damage": "2d8 poison", "condition": "poisoned", "rounds": 3},
         title="`on_hit`",
@@ -176,6 +204,11 @@ class OnHit:
     rounds: _Duration = None
     save_ends: _SaveEnds = False
     ends_on_damage: _EndsOnDamage = False
+    ends_with_user: _EndsWithUser = False
+    failed_by_5: _FailedBy5 = None
+    failed_again: _FailedAgain = None
+    drains: _Drains = False
+    feeds: _Feeds = False
     bane: _Bane = None
     max_size: Annotated[
         Size | None, Key("No larger creature gets its condition or bane.", "large"), or_none
@@ -266,6 +299,29 @@ class Action:
     rounds: Annotated[_Duration, ATTACK, SAVE, BOON] = None
     save_ends: Annotated[_SaveEnds, SAVE] = False
     ends_on_damage: Annotated[_EndsOnDamage, ATTACK, SAVE] = False
+    ends_with_user: Annotated[_EndsWithUser, ATTACK, SAVE, BOON] = False
+    failed_by_5: Annotated[_FailedBy5, SAVE] = None
+    failed_again: Annotated[_FailedAgain, SAVE] = None
+    drains: Annotated[_Drains, ATTACK, SAVE] = False
+    feeds: Annotated[_Feeds, ATTACK, SAVE] = False
+    target_is: Annotated[
+        tuple[Annotated[str, Keywords(enum=[*CONDITIONS])], ...],
+        Key("It is only for a creature that has one of these conditions.", ["grappled", "restrained"]),
+        SHORT_LIST,
+        AS_SET,
+        ATTACK,
+        SAVE,
+    ] = ()
+    holds: Annotated[
+        int | None,
+        Key(
+            "How many victims each user can keep under its condition at once. They go free when it falls.", 1
+        ),
+        Keywords(minimum=1, maximum=limits.HITS_PER_ATTACK),
+        or_none,
+        ATTACK,
+        SAVE,
+    ] = None
     concentration: Annotated[
         bool,
         Key("What it gives or imposes ends if its user loses concentration. It keeps up one at a time."),
@@ -351,6 +407,10 @@ class Action:
     # The lowest face that brings it back.
     recharge: Annotated[
         int | None, Key("Once used, it comes back on these faces of a d6.", "5-6", 6), _RECHARGE, or_none
+    ] = None
+    recharge_with: Annotated[
+        Name | None,
+        Key("Another action, whose `recharge` it shares. Using either spends both.", "Fire Breath"),
     ] = None
     multiattack: Annotated[
         tuple[Name, ...],
@@ -474,7 +534,7 @@ class Action:
         Keywords(minimum=1, maximum=limits.SLOT_LEVELS),
         or_none,
     ] = None
-    upcast: Annotated[Upcast | None, ATTACK, SAVE, HEAL, EXTRA] = None
+    upcast: Annotated[Upcast | None, ATTACK, SAVE, HEAL, BOON, EXTRA] = None
     spends: Annotated[
         Spending | None, Key("What it takes from one of the unit's `pools`.", "ki", "2 ki"), SPENDING, or_none
     ] = None
@@ -510,18 +570,30 @@ class Action:
         more, cast = self.upcast, self
         for _ in range((min(level, more.up_to) - self.slot) // more.every):
             cast = replace(cast, attacks=min(cast.attacks + more.attacks, limits.ATTACKS))
-            if more.targets:
+            if more.targets and cast.boon:
+                cast = replace(cast, targets=min(cast.targets + more.targets, limits.HITS_PER_ATTACK))
+            elif more.targets:
                 cast = replace(
                     cast,
                     hits_per_attack=min((cast.hits_per_attack or 1) + more.targets, limits.HITS_PER_ATTACK),
                 )
-            if more.dice and cast.heal:
-                cast = replace(cast, heal=cast.heal + more.dice)
-            if more.dice and cast.damage:
-                cast = replace(cast, damage=cast.damage.with_more(more.dice))
-            if more.dice and cast.extra and cast.extra.damage:
-                cast = replace(cast, extra=replace(cast.extra, damage=cast.extra.damage.with_more(more.dice)))
+            if more.max_hp and cast.max_hp:
+                cast = replace(cast, max_hp=cast.max_hp + more.max_hp)
+            if more.ongoing and cast.bane and cast.bane.ongoing:
+                cast = replace(
+                    cast, bane=replace(cast.bane, ongoing=cast.bane.ongoing.with_more(more.ongoing))
+                )
+            cast = cast._with_more(more.dice) if more.dice else cast
         return cast
+
+    def _with_more(self, dice: Dice) -> "Action":
+        if self.heal:
+            return replace(self, heal=self.heal + dice)
+        if self.boon and self.boon.temp_hp:
+            return replace(self, boon=replace(self.boon, temp_hp=self.boon.temp_hp + dice))
+        if self.extra and self.extra.damage:
+            return replace(self, extra=replace(self.extra, damage=self.extra.damage.with_more(dice)))
+        return replace(self, damage=self.damage and self.damage.with_more(dice))
 
     @property
     def is_melee_attack(self) -> bool:

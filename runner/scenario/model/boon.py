@@ -12,11 +12,13 @@ from runner.scenario.model.values import (
     AS_SET,
     IS_BONUS,
     SHORT_LIST,
+    Ability,
     Bonus,
     DamageText,
     Defence,
     DiceText,
     Feet,
+    HitPoints,
     Immunity,
     Name,
     NamedUnits,
@@ -30,6 +32,10 @@ _Resisted = Annotated[
     Defence, Keywords(enum=["all", *DAMAGE_TYPES, *(f"nonmagical {k}" for k in DAMAGE_TYPES)])
 ]
 
+While = Literal[
+    "target wounded", "target surprised", "target yet to act", "target grappled",
+    "bloodied", "not hit", "ally near",
+]  # fmt: skip
 WAYS = ("melee", "ranged", "weapons")  # what `only` takes besides the names of actions
 
 
@@ -46,12 +52,22 @@ class Boon:
     ac: Annotated[Bonus, Key("Added to its armour class.", 2)] = 0
     to_hit: Annotated[DiceText | None, Key("Added to its attack rolls.", "1d4", -2), IS_BONUS] = None
     saves: Annotated[DiceText | None, Key("Added to its saving throws.", 3, "-1d4"), IS_BONUS] = None
+    only_saves: Annotated[
+        tuple[Ability, ...], Key("Its `saves` are added only to those of these abilities.", ["dex"]), AS_SET
+    ] = ()
     dc: Annotated[Bonus, Key("Added to the DC of its saving-throw effects.", 1)] = 0
     damage: Annotated[
         DamageText | None,
         Key("Added to the damage of each hit. Without a type, it has the attack's.", 2, "1d6 fire"),
         IS_BONUS,
     ] = None
+    attacks: Annotated[
+        int,
+        Key("More attacks with its action: with the first of them, or with each that `only` names.", 1),
+        Keywords(minimum=-limits.ATTACKS, maximum=limits.ATTACKS),
+        IS_BONUS,
+    ] = 0
+    critical_hits: Annotated[bool, Key("All its hits are critical, except under `proportional`.")] = False
     advantage: Annotated[
         _Rolls, Key("Its rolls that have advantage.", ["attacks", "str saves", "saves against frightened"])
     ] = ()
@@ -85,16 +101,27 @@ class Boon:
     ongoing: Annotated[
         DamageText | None, Key("Damage that it takes as each of its turns begins.", "1d6 fire")
     ] = None
+    stacks: Annotated[bool, Key("Its `ongoing` damage is taken once for each time that it was imposed.")] = (
+        False
+    )
+    slowed: Annotated[
+        bool, Key("It makes one attack a turn, at half speed, and has no bonus action or reaction.")
+    ] = False
+    no_reactions: Annotated[bool, Key("It cannot take reactions.")] = False
+    no_healing: Annotated[bool, Key("It cannot regain hit points.")] = False
     thorns: Annotated[
         DamageText | None, Key("Damage to whoever hits it with a melee attack of 5 ft reach.", "1d10 fire")
     ] = None
     condition: Annotated[str | None, NOT_A_KEY] = None  # of the action that imposes this bane with it
     once: Annotated[bool, Key("It ends after the first volley that it changes.")] = False
+    until_it_strikes: Annotated[
+        bool, Key("It ends when it attacks or forces a save, as invisibility does.")
+    ] = False
     while_: Annotated[
-        Literal["target wounded", "bloodied", "not hit"] | None,
+        While | None,
         Key(
-            "It works only against a wounded target, at half its hit points or fewer, or while it has taken"
-            " no damage since its last turn.",
+            "It works only while this holds. `bloodied` is at half its hit points or fewer, and `not hit` is"
+            " since its last turn.",
             "target wounded",
         ),
     ] = None
@@ -138,6 +165,9 @@ class Aura(Boon):
 class EventBoon(Boon):
     units: Annotated[NamedUnits, Key("Units or sides.", "Levy", name="unit")]
     rounds: Annotated[Rounds | None, Key("How long it lasts. Without it, the whole battle.", 2)] = None
+    less_hp: Annotated[
+        HitPoints | None, Key("From now on, its hit point maximum is so much under its `hp`.", 10, minimum=0)
+    ] = None
     ends: Annotated[bool, Key("It only takes away the boon of this `name` that an earlier event gave.")] = (
         False
     )

@@ -176,7 +176,7 @@ class Event:
         tuple[Change, ...],
         Key(
             f"Paths and their new values. An event can set {', '.join(SETTABLE[:-1])} and {SETTABLE[-1]},"
-            " and `resist`, `immune`, `evasion`, `temp_hp` and an action's figures.",
+            " and `hp`, `saves`, `resist`, `immune`, `evasion`, `temp_hp` and an action's figures.",
             {"Greywater.cover": "none"},
         ),
         Form(type="object", maxProperties=limits.SETTINGS),

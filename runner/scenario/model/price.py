@@ -51,10 +51,16 @@ def slot_name(level: int) -> str:
 @dataclass(frozen=True)
 class Upcast:
     dice: Annotated[
-        DiceText | None, Key("More damage of its first type, or more healing.", "1d6"), IS_BONUS
+        DiceText | None,
+        Key("More damage of its first type, more healing, or more `temp_hp`.", "1d6"),
+        IS_BONUS,
     ] = None
     attacks: Annotated[int, Key("More attacks, such as darts or rays.", 1, minimum=0, maximum=10)] = 0
-    targets: Annotated[int, Key("More `hits_per_attack`.", 1, minimum=0, maximum=10)] = 0
+    targets: Annotated[
+        int, Key("More `hits_per_attack`, or `targets` of a boon.", 1, minimum=0, maximum=10)
+    ] = 0
+    ongoing: Annotated[DiceText | None, Key("More `ongoing` damage.", "1d10"), IS_BONUS] = None
+    max_hp: Annotated[int, Key("More `max_hp`.", 9, minimum=0, maximum=limits.ROLL)] = 0
     every: Annotated[int, Key("The gain comes once for so many levels.", 2, minimum=1, maximum=8)] = 1
     up_to: Annotated[
         int, Key("The level of slot past which it gains no more.", 4, minimum=2, maximum=limits.SLOT_LEVELS)

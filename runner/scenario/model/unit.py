@@ -296,6 +296,14 @@ class Unit:
         or_none,
         CREATURE,
     ] = ()
+    absorbs: Annotated[
+        tuple[_DamageType, ...],
+        Key("Damage types that heal it, in place of hurting it.", ["fire"]),
+        SHORT_LIST,
+        AS_SET,
+        or_none,
+        CREATURE,
+    ] = ()
     vulnerable: Annotated[
         tuple[Defence, ...],
         Key("Damage types that it doubles.", ["bludgeoning"]),
@@ -689,6 +697,12 @@ class Unit:
         Key("It has the Undead Fortitude trait: a Constitution save to survive a killing blow."),
         CREATURE,
     ] = False
+    relentless: Annotated[
+        HitPoints,
+        Key("A killing blow of no more than this leaves it 1 hit point, if it had more.", 7, minimum=0),
+        CREATURE,
+    ] = 0
+    siege_monster: Annotated[bool, Key("It deals double damage to a `structure`."), CREATURE] = False
     magic_resistance: Annotated[
         bool, Key("It has the Magic Resistance trait: advantage on saves against magical effects."), CREATURE
     ] = False
