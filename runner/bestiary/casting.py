@@ -14,6 +14,7 @@ _KINDS = ("to_hit", "save", "multiattack", "heal", "boon", "ac", "reduce", "extr
 
 def learn_spells(figures: Map, findings: Findings, edition: Edition = USUAL) -> None:
     """An action with a spell's name replaces it or, if it does not say how it works, changes its keys."""
+    _name_the_unsimulated(figures, edition)
     actions = figures.get("actions", ())
     typed = {same_action(action["name"]): action for action in actions if "name" in action}
     listed = [*figures["spells"].placed()] if "spells" in figures else []
@@ -48,6 +49,16 @@ def _marked(spell: Data | None, edition: Edition) -> Data | None:
     if spell and "level" in spell and not spells.is_spell(spell["name"], edition):
         return spell | {"notes": f"A spell from the {searched(edition)[1]} rules."}
     return spell
+
+
+def _name_the_unsimulated(figures: Map, edition: Edition) -> None:
+    """An action that is only the name of such a spell is as if it were among the `spells`."""
+    for action in [each for each in figures.get("actions", ()) if "name" in each and not each.faulty]:
+        spell = action.keys() <= {"name", "reaction", "bonus_action"} and spells.find(action["name"], edition)
+        if spell and "level" not in spell:
+            nth = figures["actions"].index(action)
+            del figures["actions"][nth], figures["actions"].places[nth]
+            add_not_simulated(figures, [spell["name"]])
 
 
 def _take_dc_from_a_spell(figures: Map, typed: list[Map]) -> None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 from typing import Any
 
-from runner.reading import forms, words
+from runner.reading import forms, sheets, words
 from runner.reading.schemas import Schema, types
 
 _NOTHING = ("none", "null")
@@ -20,7 +20,8 @@ def as_typed(of: Schema) -> Schema:
         if isinstance(of.get(key), dict):
             loose[key] = as_typed(of[key])
     if of.get("additionalProperties") is False:
-        loose["patternProperties"] = of.get("patternProperties", {}) | {_spellings(of["properties"]): {}}
+        keys = [*of["properties"], *sheets.other_keys(of.get("title", ""))]
+        loose["patternProperties"] = of.get("patternProperties", {}) | {_spellings(keys): {}}
     return _with_other_values(loose) if types(of) else loose
 
 

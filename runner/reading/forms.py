@@ -75,11 +75,10 @@ def rounds_of(text: str) -> int:
 _to_hit = _whole(after=" to hit")
 
 
-def to_hit_of(text: str) -> int:
-    if dice := re.fullmatch(
-        r"[-+]? ?[0-9]{1,3} ?(?:\+ ?|(?=-))(-?[0-9]{0,3}d[0-9]{1,3})", _plain(text).replace("- ", "-")
-    ):
-        raise FormError("a whole number", f"For the dice, give the unit `boons: {{to_hit: {dice[1]}}}`.")
+def to_hit_of(text: str) -> int | str:
+    """A bonus may come with a small die, such as that of a blessing. The d20 itself is no part of it."""
+    if found := re.fullmatch(r"([-+]?[0-9]{1,2})([-+][0-9]?d(?:[2-8]|1[02]))", _plain(text).replace(" ", "")):
+        return f"{int(found[1])}{found[2]}"
     return _to_hit(text)
 
 

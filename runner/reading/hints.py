@@ -12,12 +12,9 @@ _OF_A_UNIT = {
     " strength dexterity constitution intelligence wisdom charisma": _IN_ITS_FIGURES,
     "equipment items magic_items gear inventory armor armour": _IN_ITS_FIGURES,
     "alignment cr challenge xp skills senses darkvision languages type player": _NO_MATTER,
-    "lvl": "Write `level`, with a `class`.",
-    "spell_slots": "Write `slots`, such as [4, 3, 2].",
-    "cantrips prepared_spells spellcasting": "List them in `spells`, with a `spell_dc` and `slots`.",
-    "spell_save_dc": "Write `spell_dc`.",
+    "spellcasting": "List them in `spells`, with a `spell_dc` and `slots`.",
     "current_hp": "Give its full `hp`, and what it has lost as `wounds`.",
-    "ki ki_points rages sorcery_points superiority_dice channel_divinity resources": (
+    "rages superiority_dice channel_divinity resources": (
         "Write it as in `pools: {ki: 5}`, and give an action `spends: ki`."
     ),
     "rage": "Use `class: barbarian`, or see its Rage with `battle creatures barbarian 1`.",
@@ -27,7 +24,6 @@ _OF_A_UNIT = {
     "parry": "Write `reactions: [{name: Parry, ac: +2, against: melee}]`.",
     "shield": "Count a shield in `ac`. For the spell, write `spells: [shield]`.",
     "extra_attack extra_attacks": "Give the attack `attacks: 2`.",
-    "aggressive cunning_action": "Write `bonus_dash: true`.",
     "death_burst": "Give a saving-throw effect `on_death: true`.",
     "swarm": "Give its attack the damage that it does `when_bloodied`.",
     "potions potion": "Write it as in `add_actions: [{name: Potion, heal: 2d4+2, range: self, uses: 1}]`.",
@@ -37,10 +33,9 @@ _OF_A_UNIT = {
     ),
 }
 _OF_AN_ACTION = {
-    "level spell_level": "Write the level of its `slot`.",
     "cost costs ki": "Write it as in `spends: 2 ki`, or give `slot`, `bonus_action` or `reaction`.",
     "extra_damage bonus_damage smite": "Put it in `on_hit` or, if it is limited, in an action with `extra`.",
-    "crit crit_range critical": "Write it as in `critical_on: 19`.",
+    "critical": "Write it as in `critical_on: 19`.",
     "trigger": "A reaction with `ac` or `reduce` meets a hit, and any other strikes back when hurt.",
     "duration": "Write `rounds`.",
 }

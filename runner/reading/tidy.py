@@ -10,11 +10,11 @@ import unicodedata
 from typing import Any
 
 from runner.dice.notation import NotationError
-from runner.reading import defences, forms, words, yaml_mistakes
+from runner.reading import defences, forms, sheets, words, yaml_mistakes
 from runner.reading.findings import Findings
 from runner.reading.schemas import Schema, example, types
 from runner.reading.shorthand import spelt_out
-from runner.reading.tree import FAULTY, NONE, Map, Place, Seq, SuspectText, entries, items
+from runner.reading.tree import FAULTY, NONE, Map, Place, Seq, SuspectText, items
 
 _NONE = ("none", "null", "~")
 
@@ -77,7 +77,7 @@ def _empty(schema: Schema, place: Place, key: str, findings: Findings) -> Any:
 def _mapping(value: dict[str, Any], schema: Schema, place: Place, findings: Findings) -> Map:
     known = schema.get("properties", {})
     mapping = Map(place)
-    for typed, item, at in entries(value, place):
+    for typed, item, at in sheets.respelt(value, schema.get("title", ""), place):
         key = typed if typed in known else words.keyword(typed, known) or words.clean(typed)
         if any(re.match(pattern, key.lower()) for pattern in schema.get("patternProperties", ())):
             continue

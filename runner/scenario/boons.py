@@ -5,9 +5,11 @@ from dataclasses import replace
 from typing import TypeVar
 
 from runner.bestiary.titles import same_action
+from runner.dice.notation import Dice, parse_dice
 from runner.reading import words
 from runner.reading.findings import Findings
 from runner.reading.tree import Map
+from runner.scenario.model import Unit
 from runner.scenario.model.boon import WAYS, Boon
 
 AnyBoon = TypeVar("AnyBoon", bound=Boon)
@@ -34,6 +36,16 @@ def named(boon: AnyBoon, name: str) -> AnyBoon:
 def numbered(boons: Iterable[AnyBoon], name: str) -> tuple[AnyBoon, ...]:
     """Nameless boons get different names, so that they add up."""
     return tuple(named(boon, f"{name} {nth}" if nth > 1 else name) for nth, boon in enumerate(boons, 1))
+
+
+def with_dice_to_hit(unit: Unit) -> Unit:
+    """`to_hit: 3+1d4` is a bonus of 3, and a boon of 1d4 for that attack."""
+    written = ((each, str(each.to_hit)) for each in unit.actions if isinstance(each.to_hit, str))
+    if not (dice := {each.name: parse_dice(text) for each, text in written if text != "always"}):
+        return unit
+    actions = (replace(a, to_hit=dice[a.name].bonus) if a.name in dice else a for a in unit.actions)
+    more = (Boon(f"{name[:70]}'s dice", to_hit=Dice(each.pools), only=(name,)) for name, each in dice.items())
+    return replace(unit, actions=tuple(actions), boons=(*unit.boons, *more))
 
 
 def check(data: Map, findings: Findings, actions: Iterable[str] | None, barred: tuple[str, ...] = ()) -> None:

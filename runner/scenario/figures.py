@@ -18,7 +18,7 @@ from runner.reading.findings import Findings
 from runner.reading.reuse import Done, own
 from runner.reading.tree import FAULTY, Map, Seq, copied
 from runner.rules.editions import USUAL, Edition
-from runner.scenario import crews
+from runner.scenario import as_meant, crews
 from runner.scenario.carry import Records, sources
 from runner.scenario.model import UnitRef
 from runner.scenario.model.unit import NOT_STRUCTURES, SIDE, Unit
@@ -117,6 +117,7 @@ class Filler:
             inherited = as_group(inherited)
             for key in ("death_saves", "die_by_die"):
                 inherited.pop(key, None)
+        as_meant.take_by_name(unit, inherited or Map(unit.place))
         figures = build_on(inherited or {}, unit)
         if "creature" in unit and inherited is not None:
             _keep_true_edition(figures, inherited)
@@ -125,10 +126,12 @@ class Filler:
             figures["name"] = (
                 known if words.same(known) == words.same(typed) else typed[0].upper() + typed[1:]
             )
+        as_meant.before_reading(figures, self.edition)
         read_pasted(figures, self.findings)
         with self.findings.catching():
             mount_up(figures, self.bestiary, self.findings, unit)
         learn_spells(figures, self.findings, self.edition)
+        as_meant.after_reading(figures)
         for key in ("creature", "statblock", "from"):
             figures.pop(key, None)
         if inherited is None:

@@ -41,7 +41,7 @@ def build_unit(side: str, written: Map, context: Context) -> Unit:
     unit = Unit(side=side, **stand_ins | fields | _actions(data, context))
     _check_ways(unit, data.at("actions"), context)
     _check_arrival(unit, data.at("arrives"), context)
-    return with_charges(unit, data, context.findings)
+    return with_charges(boons.with_dice_to_hit(unit), data, context.findings)
 
 
 def read_value(key: str, value: Any, place: Place, units: Units, context: Context) -> Any:

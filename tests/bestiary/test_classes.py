@@ -121,7 +121,7 @@ def test_a_party_raises_its_fallen_and_grows_stronger_with_its_level():
         ({"class": "rogue", "level": 2, "creature": "spy"}, "Keep one"),
         ({"creature": "wizard"}, "as in 'wizard 8'"),
         ({"class": "rogue", "level": 2, "race": "elf"}, "Put what it changes"),
-        ({"class": "monk", "level": 2, "ki": 3}, "pools: "),
+        ({"class": "monk", "level": 2, "superiority_dice": 3}, "pools: "),
     ],
 )
 def test_a_mistake_is_one_error_that_says_what_to_write(keys, words):

@@ -45,6 +45,10 @@ def as_creature(own: Map, findings: Findings) -> None:
     """Changes a unit's or creature's `class` and `level` for the `creature` that they stand for."""
     if not (own.has("class") or own.has("level")):
         return
+    if own.has("spells") and not any(map(own.has, ("class", "caster_level", "creature"))):
+        own.put("caster_level", own.pop("level", FAULTY), own.at("level"))
+        own.faulty.discard("level")
+        return
     place, name = own.at("class" if own.has("class") else "level"), FAULTY
     if not own.has("class"):
         findings.add(place, "`level` is for a `class`.", "Add one, or give a caster its `caster_level`.")

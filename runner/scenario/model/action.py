@@ -69,7 +69,7 @@ class Range(NamedTuple):
 
 HEALING_RANGES = {"self": Range(0, 0), "touch": Range(5, 5)}
 
-_TO_HIT = Form(type=["integer", "string"], format="to-hit", x_words=["always"], pattern="^always$")
+_TO_HIT = Form(type=["integer", "string"], format="to-hit", x_words=["always"], pattern="^always$|d")
 _AREA = Form(
     lambda text: Area._make(forms.area_of(text)),
     lambda area: forms.write_area(*area),
@@ -240,7 +240,7 @@ class Action:
     ]
     to_hit: Annotated[
         int | Literal["always"] | None,
-        Key("Makes this an attack, with this bonus. `always` never misses.", 5, "always"),
+        Key("Makes this an attack, with this bonus. `always` never misses.", 5, "always", "3+1d4"),
         _TO_HIT,
         D20_BONUS,
         ATTACK,

@@ -223,7 +223,7 @@ class Unit:
         CREATURE,
     ] = (0,) * len(ABILITIES)
     actions: Annotated[
-        tuple[Action, ...],
+        tuple[_ActionOrName, ...],
         Key(
             "What it can do. These replace a creature's own actions.",
             [{"name": "Spear", "to_hit": 3, "damage": "1d6+1 piercing"}],
@@ -234,7 +234,7 @@ class Unit:
     ] = ()
     add_actions: ClassVar[
         Annotated[
-            tuple[Action, ...],
+            tuple[_ActionOrName, ...],
             Key(
                 "Actions added to a creature's own. One of the same name replaces the creature's.",
                 [{"name": "Sling", "to_hit": 3, "damage": "1d4+1", "range": "30/120"}],
