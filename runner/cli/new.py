@@ -38,8 +38,17 @@ def new(
         raise UserError(Problem("This already exists.", "Choose another name.", str(file)))
     starter = _starter(example)
     written = {file: f"# yaml-language-server: $schema=./{_SCHEMA}\n{starter}"}
-    if not os.path.lexists(schema := file.with_name(_SCHEMA)):
-        written[schema] = json.dumps(as_typed(json.loads(schema_text("scenario"))), indent=1) + "\n"
+    schema, text = (
+        file.with_name(_SCHEMA),
+        json.dumps(as_typed(json.loads(schema_text("scenario"))), indent=1),
+    )
+    if not os.path.lexists(schema):
+        written[schema] = text + "\n"
+    elif schema.is_file() and schema.read_bytes().split() != text.encode().split():
+        terminal.tell(
+            f"{schema} is not this version's, so an editor may flag keys that are right."
+            " Delete it, and the next `battle new` writes it again."
+        )
     files.write(written)
     terminal.tell_written(written)
     terminal.say(f"Edit it, then fight it: {command('run', Source(str(file)))}")

@@ -5,7 +5,10 @@ from collections.abc import Iterable
 from typing import Any
 
 from runner.reading import forms, sheets, words
+from runner.reading.findings import Findings
 from runner.reading.schemas import Schema, types
+from runner.reading.tidy import tidy
+from runner.reading.tree import FAULTY, Place
 
 _NOTHING = ("none", "null")
 
@@ -22,7 +25,15 @@ def as_typed(of: Schema) -> Schema:
     if of.get("additionalProperties") is False:
         keys = [*of["properties"], *sheets.other_keys(of.get("title", ""))]
         loose["patternProperties"] = of.get("patternProperties", {}) | {_spellings(keys): {}}
-    return _with_other_values(loose) if types(of) else loose
+    if not types(of):
+        return loose
+    loose = _with_other_values(loose)
+    return loose | {"type": [*dict.fromkeys([*types(loose), "null"])]} if _may_be_blank(of) else loose
+
+
+def _may_be_blank(of: Schema) -> bool:
+    """As `events:` is, when all that was under it has been made a comment."""
+    return tidy(None, of, Place(), "", Findings()) is not FAULTY
 
 
 def _with_other_values(of: Schema) -> Schema:
@@ -32,10 +43,16 @@ def _with_other_values(of: Schema) -> Schema:
         of["pattern"], more = _spellings(forms.TRUTHS), ["string", "integer"]
     elif kinds[0] == "string" and "enum" in of:
         keywords += [str(word) for word in of["enum"] if word is not None]
-        listed: list[Any] = [{"enum": of.pop("enum")}, {"type": "boolean"}]
+        more = ["boolean"] * ("none" in of["enum"])  # `cover: false`
+        listed = [{"enum": of.pop("enum")}, *({"type": kind} for kind in more)]
         # A list of keywords may be one line of a stat block.
         line = {"type": "string", "pattern": f"{_spellings(keywords)}|[,;]| (from|and|damage)\\b|^and "}
-        of["anyOf"], more = [*listed, line], ["boolean"] * ("none" in keywords)
+        of["anyOf"] = [*listed, line]
+    elif "enum" in of:
+        of["anyOf"] = [
+            {"enum": of["enum"]},
+            {"type": "string", "pattern": _spellings(map(str, of.pop("enum")))},
+        ]
     elif of.get("format", kinds[0]) in forms.READERS:
         of["pattern"] = f"[0-9]|{_spellings(keywords)}" if keywords else "[0-9]"
     elif kinds[0] == "string":

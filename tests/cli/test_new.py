@@ -16,6 +16,7 @@ def test_the_new_scenario_runs_and_fits_the_schema_beside_it(battle):
     )
     Draft202012Validator(schema).validate(YAML(typ="safe", pure=True).load(text))
     assert battle("check", "war/first.yaml").code == 0
+    assert "version" not in battle("new", "war/second").err
     assert json.loads(battle("run", "war/first.yaml", "--json").out)["rounds"] > 1
 
 
@@ -25,7 +26,8 @@ def test_it_never_overwrites(battle):
     for name in ("mine.yaml", "mine", "."):
         refused = battle("new", name)
         assert (refused.code, "already exists" in refused.err) == (1, True)
-    assert battle("new", "other.yaml").code == 0
+    ran = battle("new", "other.yaml")
+    assert (ran.code, "is not this version's" in ran.err) == (0, True)
     assert Path("mine.yaml").read_text() == Path("scenario.schema.json").read_text() == "mine"
 
 
@@ -64,6 +66,10 @@ def test_an_unknown_example_gets_the_list(battle):
             True,
         ),
         ({"actions": [swing("+4", range="80/320 ft.", condition="Paralysed", rounds="1 minute")]}, True),
+        ({"notes": None, "actions": None, "saves": None, "edition": "2024"}, True),
+        ({"hp": None}, False),
+        ({"edition": "2000"}, False),
+        ({"size": True}, False),
         ({"count": "lots"}, False),
         ({"count": -1}, False),
         ({"flying": "perhaps"}, False),
