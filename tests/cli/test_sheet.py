@@ -65,3 +65,35 @@ def test_the_sheet_counts_traits_as_the_battle_does():
         next(row for row in found if row[0] == "Wolves")[-1] == "it saves with advantage (Magic Resistance)"
     )
     assert runner.run(from_data(fight)).log[0]["hits"] == 23
+
+
+def test_the_sheet_counts_boons_and_leaves_their_dice_to_the_table():
+    boons = [{"name": "Drill", "to_hit": 2}, {"name": "Bless", "to_hit": "1d4"}]
+    blur = {"name": "Blur", "ac": 1, "attacked_with": "disadvantage"}
+    found = rows(
+        render(
+            from_data(data(unit("Axes", 40, swing(4), boons=boons), unit("Imps", 40, ac=15, boons=[blur])))
+        )
+    )
+    imps = next(row for row in found if row[0] == "Imps")
+    # +6 needs 10 against AC 16: 11 faces, or 121 pairs with disadvantage. 40 × 121 / 400 = 12.1.
+    assert (imps[1], imps[2], imps[4]) == ("16", "10", "12.1")
+    assert imps[-1].startswith("disadvantage; ")
+    assert "with Bless (+1d4 to hit)" in imps[-1]
+
+
+def test_an_aura_counts_only_for_those_who_begin_in_it():
+    hex_ = {"name": "Hex", "save": "wis", "dc": 12, "damage": "1d6", "range": 500}
+    bearer = unit("Bearer", 1, aura=[{"name": "Ward", "saves": 3, "range": 30}])
+    fight = data([bearer, unit("Near", 4), unit("Far", 4, distance=200)], unit("Hags", 5, hex_))
+    saves = {row[0]: row[1] for row in rows(render(from_data(fight)))}
+    assert (saves["Bearer"], saves["Near"], saves["Far"]) == ("+3", "+3", "+0")
+
+
+def test_a_charge_and_a_braced_pike_have_tables_of_their_own():
+    boars = unit("Boars", 20, swing(3, "1d6+1 slashing", "Tusk"), charge={"damage": "2d6", "dc": 11})
+    pikes = unit("Pikes", 20, swing(3, "1d10 piercing", "Pike"), brace=True, saves={"str": 2})
+    page = render(from_data(data(boars, pikes)))
+    assert "After a charge. Tusk: +3 to hit, 3d6+1 slashing; on a hit, DC 11 Str save, prone" in page
+    assert "Braced against a run. Pike: +3 to hit, 2d10 piercing." in page
+    assert [row[-1] for row in rows(page) if row[0] == "Pikes"] == ["", "its Str save is +2"]
