@@ -20,6 +20,7 @@ sides:
         ac: 12
         hp: 40
         initiative: +2
+        rank: rear
         actions:
           - {name: Fireball, save: dex, dc: 14, damage: 8d6 fire, area: 20 ft radius, range: 150, uses: 3}
           - {name: Fire bolt, to_hit: +6, damage: 2d10 fire, range: 120}

@@ -199,3 +199,24 @@ def test_a_bane_is_not_named_twice():
     told = story.by_round(run(unit("Witch", 1, hex_), unit("Brute", 1, hp=99), rounds=1))[0]
     assert told.count("Hex") == 1
     assert "under its effect" in told
+
+
+@pytest.mark.parametrize(("bites", "words"), [(1, "left one of the Folk"), (2, "left some of the Folk")])
+def test_one_who_is_poisoned_is_not_several(bites, words):
+    fang = {"name": "Fang", "to_hit": "always", "condition": "poisoned", "rounds": 1}
+    assert f"{words} poisoned." in told(run(unit("Snakes", bites, fang, **FIRST), unit("Folk", 12), rounds=1))
+
+
+def test_no_deed_is_told_before_one_of_an_earlier_round(battles):
+    for result in battles:
+        for paragraph in story.in_phases(result, lines(result)).paragraphs:
+            for _, sentences in paragraph.passages:
+                deeds = [
+                    clause.beat for each in sentences for clause in each if isinstance(clause.beat, Deed)
+                ]
+                for at, deed in enumerate(deeds):
+                    falls = [harm.lines[-1].round for harm in deed.harms if harm.fall]
+                    firsts = [each.began for each in (deed, *deed.helpers)]
+                    firsts += [deed.reply.lines[0].round] if deed.reply else []
+                    ends = [max(harm.lines[-1].round for harm in later.harms) for later in deeds[at + 1 :]]
+                    assert all(max(firsts + falls) <= end for end in ends)

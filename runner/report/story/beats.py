@@ -66,6 +66,10 @@ class Harm:
         return [name for name in names if name in CONDITIONS or not self.killed]
 
     @property
+    def afflicted(self) -> int:
+        return sum(line.afflicted for line in self.lines)
+
+    @property
     def may_rise(self) -> bool:
         return self.victim.death_saves or self.lines[0].slain == "struck down"
 
@@ -100,6 +104,11 @@ class Deed:
     @property
     def actors(self) -> list[Unit]:
         return [deed.actor for deed in (self, *self.helpers) if deed.actor]
+
+    @property
+    def began(self) -> int:
+        """The round of its first blow."""
+        return min(harm.lines[0].round for harm in self.harms)
 
     @property
     def damage(self) -> int:
@@ -254,14 +263,23 @@ def _note_fall(told: list[Deed | Happening], fall: Happening, entry: entries.Lea
     at, deed, harm = max(blows, key=lambda blow: blow[2].lines[-1].number)
     if harm.fall or not harm.lines[-1].killed or harm.lines[-1].round != fall.lines[0].round:
         return
-    harm.fall = fall
+    since, round_ = told[at + 1 : -1], fall.lines[0].round
     deed.harms.remove(harm)
-    since = told[at + 1 : -1]
-    if touched(since, [entry.unit]):
+    if touched(since, [entry.unit]) or any(_began(beat) < round_ for beat in since):
+        # Only the blows of the last round move, so that the earlier ones keep their place.
+        if earlier := [line for line in harm.lines if line.round < round_]:
+            deed.harms.append(Harm(harm.victim, earlier))
+            harm.lines = harm.lines[len(earlier) :]
         units = [unit.ref for unit in (*deed.actors, *(each.victim for each in deed.harms))]
-        if touched((beat for beat in since if isinstance(beat, Happening)), units) and deed.harms:
+        happened = touched((beat for beat in since if isinstance(beat, Happening)), units)
+        if deed.harms and (happened or deed.began < round_):
             deed = Deed(deed.actor, deed.action, "", deed.shot_from)
         else:
             del told[at]
         told.insert(-1, deed)
+    harm.fall = fall
     deed.harms.append(harm)
+
+
+def _began(beat: Deed | Happening) -> int:
+    return beat.began if isinstance(beat, Deed) else beat.lines[0].round

@@ -53,6 +53,8 @@ def _joins(deed: Deed, told: list[Beat]) -> bool:
             if answers and last.killed and harm.killed and not (last.conditions or earlier.helpers):
                 earlier.reply = harm
                 return True
+        if isinstance(earlier, Deed) and earlier.began < deed.began:
+            return False  # it would be told before the blows of an earlier round
     return False
 
 
