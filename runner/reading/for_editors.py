@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
 from runner.reading import forms, sheets, words
 from runner.reading.findings import Findings

@@ -66,8 +66,7 @@ def test_an_unknown_example_gets_the_list(battle):
             True,
         ),
         ({"actions": [swing("+4", range="80/320 ft.", condition="Paralysed", rounds="1 minute")]}, True),
-        ({"notes": None, "actions": None, "saves": None, "edition": "2024"}, True),
-        ({"hp": None}, False),
+        ({"edition": "2024"}, True),
         ({"edition": "2000"}, False),
         ({"size": True}, False),
         ({"count": "lots"}, False),
@@ -86,3 +85,14 @@ def test_the_editor_agrees_with_check(battle, keys, is_valid):
     checked = battle("check", "mine.yaml")
     assert (checked.code == 0) == is_valid, checked.err
     assert (not editor_finds(scenario)) == is_valid, editor_finds(scenario)
+
+
+@pytest.mark.parametrize(
+    ("key", "is_valid"), [("events", True), ("rules", True), ("notes", True), ("seed", False)]
+)
+def test_the_editor_agrees_about_a_key_left_blank(battle, key, is_valid):
+    battle("new", "mine.yaml")
+    text = f"{key}:\nsides: {json.dumps(data(unit('A'), unit('B'))['sides'])}"
+    Path("mine.yaml").write_text(text)
+    assert (battle("check", "mine.yaml").code == 0) == is_valid
+    assert (not editor_finds(YAML(typ="safe", pure=True).load(text))) == is_valid
