@@ -3,7 +3,7 @@
 import os
 import shutil
 import stat
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import ExitStack, suppress
 from pathlib import Path
 
@@ -54,13 +54,18 @@ def real(path: Path) -> Path:
 
 
 def _holds(path: Path, content: Content) -> bool:
-    with suppress(OSError):
-        return isinstance(content, str) and path.is_file() and path.read_bytes() == _encoded(content)
+    if isinstance(content, Iterator) or not path.is_file():  # an iterator can be gone through only once
+        return False
+    with suppress(OSError), path.open("rb") as file:
+        return all(file.read(len(piece)) == piece for piece in _pieces(content)) and not file.read(1)
     return False
 
 
-def _encoded(text: str) -> bytes:
-    return text.encode(errors="backslashreplace")
+def _pieces(content: Content) -> Iterator[bytes]:
+    return (
+        text.encode(errors="backslashreplace")
+        for text in ([content] if isinstance(content, str) else content)
+    )
 
 
 def _obstacle(path: Path) -> Problem | None:
@@ -93,7 +98,7 @@ def _draft(path: Path, content: Content, scratch: ExitStack) -> Path:
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = _beside(path, scratch)
     with draft.open("xb") as file:
-        file.writelines(map(_encoded, [content] if isinstance(content, str) else content))
+        file.writelines(_pieces(content))
         file.flush()
         os.fsync(file.fileno())
     return draft

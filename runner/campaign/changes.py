@@ -2,11 +2,12 @@
 
 import json
 from dataclasses import replace
+from itertools import zip_longest
 from typing import Any
 
 from runner.campaign.differences import Difference, differences
 from runner.engine.result import Result
-from runner.report.record import outcome
+from runner.report.record import log_of, outcome
 from runner.scenario.dump import to_data
 from runner.scenario.load import from_data
 from runner.scenario.model import Scenario
@@ -24,13 +25,15 @@ def has_same_outcome(stored: Stored, result: Result) -> bool:
 
 def in_replay(stored: Stored, result: Result) -> Difference | None:
     """The first difference in the outcome or the log."""
-    again = json.loads(json.dumps(outcome(result) | {"log": result.log}))
-    then = {key: stored.written[key] for key in again}
-    if then == again:
+    again = json.loads(json.dumps(outcome(result)))
+    then, log = {key: stored.written[key] for key in again}, stored.written["log"]
+    again["units"] = _as_stored(again["units"], then["units"])
+    if then != again and (first := next(differences(then, again), None)):
+        return first
+    if all(old == new for old, new in zip_longest(log, log_of(result))):
         return None
-    for key in ("units", "log"):
-        again[key] = _as_stored(again[key], then[key])
-    return next(differences(then, again), None)
+    then, again = {"log": [*log]}, json.loads(json.dumps({"log": result.log}))
+    return next(differences(then, {"log": _as_stored(again["log"], then["log"])}), None)
 
 
 def _as_stored(rows: list[dict[str, Any]], stored: list[Any]) -> list[dict[str, Any]]:

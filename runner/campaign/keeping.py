@@ -25,7 +25,7 @@ def links_around(record: Outline) -> Links:
     return Links(records_around(filter(None, paths)))
 
 
-def keep(record: Outline, *, force: bool, texts: Mapping[Path, str] = {}) -> list[Problem]:
+def keep(record: Outline, *, force: bool, texts: Mapping[Path, files.Content] = {}) -> list[Problem]:
     """`texts` are its files, if they are yet to be written. Returns any conflicts that this has made."""
     links, marked = links_around(record), replace(record, is_marked=True)
     if not force and marks.read(record.path) not in (None, [record.fingerprint]):

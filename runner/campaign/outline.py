@@ -6,6 +6,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import lru_cache
+from itertools import takewhile
 from pathlib import Path
 from sys import intern
 
@@ -14,11 +15,11 @@ from runner.campaign import marks
 from runner.engine.result import RULES_VERSION
 from runner.file_paths import located, relative
 from runner.problems import UserError
+from runner.report.record import LOG_OPENS
 from runner.scenario.dump import Data
 from runner.scenario.model import Scenario, Source, UnitRef
 from runner.scenario.stored import DAMAGED, Heads, Stored, origins, share_of, taken
 
-_LOG = b'\n  "log": ['  # where it starts, in a record that is laid out as it was written
 _ref = lru_cache(maxsize=4096)(UnitRef)  # the same names come up in battle after battle
 
 
@@ -102,17 +103,21 @@ def outlines(paths: Iterable[Path]) -> list[Outline]:
     for path in paths:
         with suppress(OSError, UserError, *DAMAGED):
             if path.is_file() and path.stat().st_size <= limits.RECORD_BYTES:
-                found.append(outline(Stored(path, _without_log(path.read_bytes()))))
+                found.append(outline(Stored(path, head_of(path))))
     return found
 
 
-def _without_log(content: bytes) -> Data:
-    """The log is most of a record, and nothing here needs it."""
+def head_of(path: Path) -> Data:
+    """A record with an empty log. That is most of it, and nothing here needs it."""
+    opens = LOG_OPENS.encode()
+    with path.open("rb") as file:
+        lines = takewhile(lambda line: not line.startswith(opens), file)
+        head = b"".join(lines)
+        is_as_written = len(head) < file.tell() and b'\n  "scenario": ' in head and b'\n  "units": ' in head
+    content = head + opens + b"]}" if is_as_written else path.read_bytes()
     if b"rules_version" not in content.replace(b"\0", b""):  # PowerShell's > writes UTF-16
         raise ValueError
-    head, log, _ = content.partition(_LOG)
-    is_as_written = log and b'\n  "scenario": ' in head and b'\n  "units": ' in head
-    data: Data = json.loads(head + log + b"]}" if is_as_written else content)
+    data: Data = json.loads(content)
     return data
 
 

@@ -3,18 +3,19 @@
 import json
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import replace
+from dataclasses import dataclass, replace
+from itertools import dropwhile, islice, takewhile
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from runner import files
 from runner.campaign import changes, conflicts, keeping, marks
 from runner.campaign.differences import Difference, listed
 from runner.campaign.links import Links
-from runner.campaign.outline import Outline, outline
+from runner.campaign.outline import Outline, head_of, outline
 from runner.engine.result import RULES_VERSION, Result
 from runner.problems import Problem, UserError
-from runner.report import bundle, seals
+from runner.report import bundle, record, seals
 from runner.scenario.load import from_data
 from runner.scenario.stored import DAMAGED, Stored
 
@@ -33,7 +34,7 @@ def save(result: Result, *, force: bool, keep: bool = False, extras: bundle.Extr
         return Saved(seals.publish(path.parent, pages, result.scenario, force=force), [])
     was_marked = marks.read(path) is not None
     pages = bundle.pages(result, extras, happened=was_marked or keep)
-    new = outline(Stored(path, json.loads(pages[path.name])))
+    new = outline(Stored(path, json.loads(json.dumps(record.without_log(result, path.parent)))))
     old = stored_at(path)
     differs = old is not None and not is_same_battle(old, result)
     links = keeping.links_around(new) if not old or differs or new.draws else None
@@ -57,9 +58,24 @@ def stored_at(path: Path) -> Stored | None:
     """None if there is no whole record there. Its seal then decides whether the file may be replaced."""
     with suppress(OSError, *DAMAGED):
         if path.is_file():
-            outline(stored := Stored(path, json.loads(path.read_bytes())))
+            is_ours = seals.is_untouched_file(path)
+            written = head_of(path) | {"log": _LogOnDisk(path)} if is_ours else json.loads(path.read_bytes())
+            outline(stored := Stored(path, written))
             return stored
     return None
+
+
+@dataclass(frozen=True)
+class _LogOnDisk:
+    """Of a record that is as it was written. Read whole, a long one would take seven times its size."""
+
+    path: Path
+
+    def __iter__(self) -> Iterator[Any]:
+        with self.path.open(encoding="utf-8-sig") as file:
+            lines = islice(dropwhile(lambda line: not line.startswith(record.LOG_OPENS), file), 1, None)
+            for line in takewhile(lambda line: line.startswith("    "), lines):
+                yield json.loads(line.rstrip(",\n"))
 
 
 def is_same_battle(old: Stored, result: Result) -> bool:
@@ -76,15 +92,15 @@ def _other_figures(old: Stored, result: Result) -> list[Difference]:
 
 
 def _refuse_loss(old: Stored, result: Result, links: Links) -> None:
-    record = links.at(old.path)
-    is_kept = bool(record and links.is_kept(record))
+    known = links.at(old.path)
+    is_kept = bool(known and links.is_kept(known))
     other_rules = old.data["rules_version"] != RULES_VERSION
     if not is_kept and (not other_rules or changes.has_same_outcome(old, result)):
         return
     cause, lines = "This run would replace a battle of other rules with another outcome.", []
-    if record and is_kept:
+    if known and is_kept:
         cause = "This battle is kept, and this run would replace it with a different one."
-        lines = [keeping.why_kept(record, links)]
+        lines = [keeping.why_kept(known, links)]
     lines += [
         *_why_it_differs(old, result),
         "Nothing was written. You can:",

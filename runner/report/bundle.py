@@ -1,6 +1,7 @@
 """The files that one battle leaves."""
 
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,7 +10,7 @@ from runner.problems import Problem, UserError
 from runner.report import battle_charts, naming, replay, seals
 from runner.report.battle import render
 from runner.report.entries import lines
-from runner.report.record import record
+from runner.report.record import in_pieces, record
 from runner.scenario.model import Source
 
 if TYPE_CHECKING:
@@ -37,7 +38,7 @@ def sealed_record(result: Result) -> str:
     return seals.seal(path, record(result, path.parent), result.scenario)
 
 
-def pages(result: Result, extras: Extras, *, happened: bool) -> dict[str, str]:
+def pages(result: Result, extras: Extras, *, happened: bool) -> dict[str, seals.Page]:
     """By file name, and not yet sealed. To the players, a what-if that `happened` is simply the battle."""
     path = record_path(result.scenario.source, result.seed)
     stopped, template = result.ending == "stopped", extras.template
@@ -47,10 +48,10 @@ def pages(result: Result, extras: Extras, *, happened: bool) -> dict[str, str]:
         from runner.report import chances as by_round
 
         chances = by_round.values(result, extras.chances) | {"chart": f"{stem}-chances.svg"}
-    files = {
+    files: dict[str, seals.Page] = {
         f"{stem}.md": render(result, chart=chart, folder=folder, chances=chances),
         # Half a battle is no part of the campaign's history.
-        **({} if stopped else {f"{stem}.json": record(result, folder)}),
+        **({} if stopped else {f"{stem}.json": partial(in_pieces, result, folder)}),
         **battle_charts.charts(result, lines(result), chart),
         **({f"{stem}-chances.svg": by_round.chart(result, extras.chances)} if extras.chances else {}),
     }

@@ -7,7 +7,7 @@ from runner.engine.log.entries import Entry
 from runner.scenario.model import Boon, Unit
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True, slots=True)
 class Line:
     entry: Entry
     round: int = 0

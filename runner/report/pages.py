@@ -19,6 +19,7 @@ from runner.report import text
 Escape = Callable[[str], str]
 AnyEnvironment = TypeVar("AnyEnvironment", bound=Environment)
 
+_PIECES_JOINED = 1_000  # at a time: a long log has millions, which would take ten times the room of the page
 _WIDEST_COLUMN = 70
 _BEFORE_PUNCTUATION = re.compile(r"\n(?=[,.;:)]+(\s|$))")
 
@@ -27,7 +28,9 @@ def render(template: str, /, **values: Any) -> str:
     """A template from `templates/`: Markdown for `.md.j2`, HTML for `.html.j2`, or else plain text."""
     kind = Path(template.removesuffix(".j2")).suffix
     escape = {".md": text.markdown, ".html": text.html}.get(kind, text.one_line)
-    return _built_in(escape).get_template(template).render(values)
+    stream = _built_in(escape).get_template(template).stream(values)
+    stream.enable_buffering(_PIECES_JOINED)
+    return "".join(stream)
 
 
 @cache

@@ -1,11 +1,12 @@
 """A battle as JSON that stands alone. schemas/record.schema.json describes it."""
 
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
+from runner.engine.log.data import EntryData, as_data
 from runner.engine.result import RULES_VERSION, Result, UnitResult
 from runner.file_paths import trail
 from runner.reading.document import FORMAT
@@ -13,6 +14,7 @@ from runner.scenario.dump import to_data
 from runner.scenario.model import Source
 
 _LINE_LENGTH = 110
+LOG_OPENS = '  "log": ['  # how that line begins
 
 
 def outcome(result: Result) -> dict[str, Any]:
@@ -44,10 +46,32 @@ def what_if(source: Source) -> dict[str, Any] | None:
     return {"variant": source.variant, "settings": list(source.settings)}
 
 
+def log_of(result: Result) -> Iterator[EntryData]:
+    """Unlike `result.log`, it is never all in memory."""
+    return (as_data(round_, entry) for round_, entry in result.entries)
+
+
 def record(result: Result, folder: Path) -> str:
     """The record to be kept in `folder`, with a line for each unit and each entry so that it diffs well."""
+    return "".join(in_pieces(result, folder))
+
+
+def in_pieces(result: Result, folder: Path) -> Iterator[str]:
+    """The same text, with each entry made only as it is wanted."""
+    head = laid_out(without_log(result, folder))
+    if not result.entries:
+        yield head
+        return
+    before = head.removesuffix("]\n}\n")
+    for entry in log_of(result):
+        yield f"{before}\n    {_flat(entry)}"
+        before = ","
+    yield "\n  ]\n}\n"
+
+
+def without_log(result: Result, folder: Path) -> dict[str, Any]:
     scenario = result.scenario
-    data = {
+    return {
         "format": FORMAT,
         "rules_version": RULES_VERSION,
         **outcome(result),
@@ -55,9 +79,8 @@ def record(result: Result, folder: Path) -> str:
         "scenario_file": trail(Path(scenario.source.path), folder),
         "scenario": to_data(scenario),
         **({"positions": [asdict(each) for each in result.positions]} if result.positions else {}),
-        "log": result.log,
+        "log": [],
     }
-    return laid_out(data)
 
 
 def laid_out(data: dict[str, Any]) -> str:

@@ -5,7 +5,8 @@ the nearest folder that holds both. None of them changes when a campaign is move
 """
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from hashlib import sha256
 from pathlib import Path, PurePosixPath
 from urllib.parse import quote, unquote
@@ -15,11 +16,15 @@ from runner.file_paths import follow, trail
 from runner.problems import Problem, UserError
 from runner.scenario.model import Scenario
 
+# One that may be too long to hold gives its pieces whenever it is called. The last piece has all of its end.
+Page = str | Callable[[], Iterable[str]]
+
 _BLANK = "0" * 16
+_PIECE = 100_000  # characters
 _SEAL = re.compile(r"battle-runner:(?P<text>[0-9a-f]{16}):(?P<name>[0-9a-f]{6}):(?P<path>[\w%./~-]*)")
 
 
-def publish(folder: Path, pages: Mapping[str, str], scenario: Scenario | None, *, force: bool) -> list[Path]:
+def publish(folder: Path, pages: Mapping[str, Page], scenario: Scenario | None, *, force: bool) -> list[Path]:
     """Seal and write pages, given by file name. `scenario` is None for a page about a whole campaign."""
     texts = sealed(folder, pages, scenario, force=force)
     files.write(texts)
@@ -27,10 +32,10 @@ def publish(folder: Path, pages: Mapping[str, str], scenario: Scenario | None, *
 
 
 def sealed(
-    folder: Path, pages: Mapping[str, str], scenario: Scenario | None, *, force: bool
-) -> dict[Path, str]:
+    folder: Path, pages: Mapping[str, Page], scenario: Scenario | None, *, force: bool
+) -> dict[Path, files.Content]:
     """What `publish` would write."""
-    texts = {folder / name: seal(folder / name, page, scenario) for name, page in pages.items()}
+    texts = {folder / name: _sealed(folder / name, page, scenario) for name, page in pages.items()}
     assert all(path.parent == folder for path in texts)
     if not force:
         _refuse_others(texts, scenario)
@@ -56,27 +61,70 @@ def is_own(path: Path, scenario: Scenario) -> bool:
 
 def seal(path: Path, page: str, scenario: Scenario | None) -> str:
     """The page with its seal, where a reader of that kind of file will not see it."""
+    return "".join(_Sealed(path, lambda: [page], scenario))
+
+
+def _sealed(path: Path, page: Page, scenario: Scenario | None) -> files.Content:
+    return _Sealed(path, (lambda: _cut(page)) if isinstance(page, str) else page, scenario)
+
+
+def _cut(page: str) -> Iterator[str]:
+    end = max(len(page) - _PIECE, 0)
+    yield from (page[at : min(at + _PIECE, end)] for at in range(0, end, _PIECE))
+    yield page[end:]
+
+
+class _Sealed:
+    """The pieces of a page, which can be gone through more than once."""
+
+    def __init__(self, path: Path, pieces: Callable[[], Iterable[str]], scenario: Scenario | None) -> None:
+        self._pieces, self._suffix, self._mark = pieces, path.suffix, _blank_mark(path, scenario)
+        self._mark = self._mark.replace(_BLANK, _hash(self), 1)
+
+    def __iter__(self) -> Iterator[str]:
+        pieces = iter(self._pieces())
+        last = next(pieces)
+        for piece in pieces:
+            yield last
+            last = piece
+        yield _marked(last, self._mark, self._suffix)
+
+
+def _blank_mark(path: Path, scenario: Scenario | None) -> str:
     source = trail(Path(scenario.source.path), path.parent) if scenario else ""
     # XML allows no `--` in a comment.
     written = quote(source, errors="surrogateescape").replace("--", "-%2D")
-    mark = f"battle-runner:{_BLANK}:{_name(scenario)}:{written}"
-    page = _marked(page, mark, path.suffix)
-    before, _, after = page.rpartition(mark)
-    return before + mark.replace(_BLANK, _hash(page), 1) + after
+    return f"battle-runner:{_BLANK}:{_name(scenario)}:{written}"
 
 
 def is_untouched(page: str) -> bool:
-    mark = _last_seal(page)
-    return bool(
-        mark and _hash(page[: mark.start("text")] + _BLANK + page[mark.end("text") :]) == mark["text"]
-    )
+    return _read_seal(lambda: [page])[1]
+
+
+def is_untouched_file(path: Path) -> bool:
+    return _read_seal(partial(_lines, path))[1]
+
+
+def _lines(path: Path) -> Iterator[str]:
+    with path.open(encoding="utf-8-sig", errors="replace") as file:
+        yield from file
+
+
+def _read_seal(lines: Callable[[], Iterable[str]]) -> tuple[re.Match[str] | None, bool]:
+    """The last seal, and whether the text is still what it was made for."""
+    marks = ((at, mark) for at, line in enumerate(lines()) if (mark := _last_seal(line)))
+    last, mark = max(marks, key=lambda found: found[0], default=(0, None))
+    if not mark:
+        return None, False
+    blanked = mark.string[: mark.start("text")] + _BLANK + mark.string[mark.end("text") :]
+    return mark, _hash(blanked if at == last else line for at, line in enumerate(lines())) == mark["text"]
 
 
 def was(sealed: str, original: str, suffix: str) -> bool:
     """Whether the last seal in a text was made for this original, a page of that kind of file."""
     mark = _last_seal(sealed)
     return bool(
-        mark and _hash(_marked(original, mark[0].replace(mark["text"], _BLANK, 1), suffix)) == mark["text"]
+        mark and _hash([_marked(original, mark[0].replace(mark["text"], _BLANK, 1), suffix)]) == mark["text"]
     )
 
 
@@ -98,10 +146,10 @@ def _marked(page: str, mark: str, suffix: str) -> str:
 def _objection(path: Path, scenario: Scenario | None) -> Problem | None:
     if not path.is_file():
         return None
-    page = path.read_text(encoding="utf-8-sig", errors="replace")
-    if not (mark := _last_seal(page)):
+    mark, is_as_written = _read_seal(partial(_lines, path))
+    if not mark:
         cause = "This file was not written by this command, or has been edited since."
-    elif not is_untouched(page):
+    elif not is_as_written:
         cause = "This file has been edited since it was written."
     elif not _is_from(
         scenario, source := unquote(mark["path"], errors="surrogateescape"), mark["name"], path
@@ -126,10 +174,15 @@ def _is_from(scenario: Scenario | None, source: str, name: str, page: Path) -> b
 
 
 def _name(scenario: Scenario | None) -> str:
-    return _hash(scenario.name if scenario else "")[:6]
+    return _hash([scenario.name if scenario else ""])[:6]
 
 
-def _hash(text: str) -> str:
-    return sha256(text.replace("\r\n", "\n").rstrip().encode(errors="backslashreplace")).hexdigest()[
-        : len(_BLANK)
-    ]
+def _hash(pieces: Iterable[str]) -> str:
+    """Of their text, whatever its line ends, and without any space at its end."""
+    digest, held_back = sha256(), ""
+    for piece in pieces:
+        if words := piece.rstrip():
+            digest.update((held_back + words).replace("\r\n", "\n").encode(errors="backslashreplace"))
+            held_back = ""
+        held_back += piece[len(words) :]
+    return digest.hexdigest()[: len(_BLANK)]

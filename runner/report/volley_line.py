@@ -23,7 +23,7 @@ from runner.rules.proportional import WHOLE_SHARE
 from runner.scenario.model import Action
 
 
-@dataclass(eq=False, kw_only=True)
+@dataclass(eq=False, kw_only=True, slots=True)
 class VolleyLine(Line):
     entry: Volley
     action: Action | None = None

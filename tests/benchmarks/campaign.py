@@ -28,7 +28,7 @@ def fought(folder, name, data):
     with contextlib.chdir(folder):
         Path(name).write_text(text.getvalue(), encoding="utf-8")
         result = runner.run(scenario_of(Path(name), None, None, Path("reports")))
-        pages = bundle.pages(result, handout=False, template=None, happened=False)
+        pages = bundle.pages(result, bundle.Extras(), happened=False)
         files.write(seals.sealed(Path("reports"), pages, result.scenario, force=True))
 
 
