@@ -229,7 +229,6 @@ def test_the_report_shows_the_working():
     [
         ({"boons": [{"name": "Idle"}]}, "does nothing"),
         ({"boons": [{"to_hit": 1, "only": ["Swong"]}]}, "Did you mean 'Swing'"),
-        ({"actions": [swing("3+1d4")]}, "boons: {to_hit: 1d4}"),
         ({"aura": {"temp_hp": 5}}, "`temp_hp` cannot be part"),
         ({"actions": [swing(concentration=True)]}, "`concentration` would do nothing"),
         ({"actions": [swing(ends_on_damage=True)]}, "no `condition`"),

@@ -194,3 +194,12 @@ def test_any_battle_of_heroes_is_the_same_alone_in_a_batch_and_with_nothing_skip
     assert not re.search(r"None|\( *\)|[,;(] *[,;)]", runner.render(result))
     skip_nothing(monkeypatch)
     assert_same(many(fight, 20), outcomes)
+
+
+def test_a_smite_counts_against_stopping_to_give_a_boon():
+    """+1 to hit for three allies who each deal 10 is worth more than a blow of 5, but not one of 45."""
+    gift = {"name": "Gift", "boon": {"to_hit": 1}, "targets": 3, "uses": 1}
+    smite = {"name": "Smite", "extra": "40", "uses": 5}
+    for actions, given in (([gift], True), ([gift, smite], False)):
+        side = [unit("Paladin", 1, swing(5, 5), *actions), unit("Allies", 3, swing(5, 10))]
+        assert bool(lines(run(side, unit("Ogre", 1, swing(), ac=14, hp=1000), rounds=1), "boon")) == given

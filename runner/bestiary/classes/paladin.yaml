@@ -17,7 +17,7 @@ levels:
     not_simulated: [Lay on Hands (healing in parts)]
   2:
     actions: [{name: Divine Smite}]
-    spells: [bless, cure wounds]
+    spells: [cure wounds]  # its other slots do more as smites than as bless
     not_simulated: [Divine Smite (more against fiends and undead)]
   3: {not_simulated: [Sacred Weapon, Turn the Unholy]}
   5: {ac: 20}  # plate

@@ -5,7 +5,7 @@ import numpy as np
 from runner.dice.arrays import Bools, any_of, bools
 from runner.engine.batch.fields import Column, Figure
 from runner.engine.batch.sets import Sets
-from runner.engine.plan.add_ons import WEAKENED, add_ons_of
+from runner.engine.plan.add_ons import WEAKENED, add_ons_of, fits
 from runner.engine.plan.padding import padded
 from runner.engine.plan.repertoire import Repertoire
 from runner.engine.plan.strikes import StrikeTable
@@ -27,6 +27,9 @@ class AddOnTable:
             for r, own in zip(repertoires, listed, strict=True)
         ]
         self.pays = Sets.table(paid, strikes.set_size)
+        # What it adds to the damage of its unit's best blow, where it is paid for.
+        shares = [[_per_cent(r, each) for each in own] for r, own in zip(repertoires, listed, strict=True)]
+        self.per_cent = Column(padded(shares, int, np.int64))
         # By place and strike: what it adds to the strike's number, for each level of slot from its own; or 0.
         self.step = np.zeros((len(self.once), len(strikes.all)), np.int64)
         for number, strike in enumerate(strikes.all if self.has_any.used else ()):
@@ -43,6 +46,14 @@ class AddOnTable:
             for each in strike.add_ons:
                 self.level[number, names.index(each.name)] = each.slot or 0
         self.offered = Column(any_of(self.step > 0))
+
+
+def _per_cent(repertoire: Repertoire, add_on: Action) -> int:
+    blow, more = repertoire.blow(), add_on.extra.damage if add_on.extra else None
+    if not (blow and more and repertoire.draws_on(add_on) and fits(add_on, blow.action, melee=True)):
+        return 0
+    hits = 1 if add_on.once_a_turn else blow.action.attacks
+    return 100 * hits * max(sum(part.dice.twice_average for part in more.parts), 0) // max(blow.merit, 1)
 
 
 def _having(listed: list[list[Action]], word: str) -> Bools:

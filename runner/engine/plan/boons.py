@@ -122,8 +122,10 @@ class BoonTable:
         self.blocks = np.zeros_like(self.wards)  # the strike's condition
         # By boon and unit, in per cent: how much it adds to the unit's harm, and takes off it for a victim.
         self.offence_for, self.protects_from = np.zeros((2, len(self.all), len(units)), np.int64)
+        known = {strike: rate for each, _ in menus.all for strike, rate in each.strike_rate.items()}
+        rates = ints(known.get(strike, 0) for strike in (strikes.all if self.used else ()))
         for number, boon in enumerate(self.all):
-            self._compare(number, boon, strikes)
+            self._compare(number, boon, strikes, rates)
         self.once = bools(boon.once for boon in self.all)
         self.until_it_strikes = [number for number, boon in enumerate(self.all) if boon.until_it_strikes]
         self.changes_attacks = any(boon.attacks or boon.slowed for boon in self.all)
@@ -149,7 +151,7 @@ class BoonTable:
         giving = {gift.menu for gift in self.gifts}
         self.offered = Column(bools(menu in giving for menu in range(len(menus.all))))
 
-    def _compare(self, number: int, boon: Boon, strikes: StrikeTable) -> None:
+    def _compare(self, number: int, boon: Boon, strikes: StrikeTable, rates: Ints) -> None:
         rolls, saves = strikes.rolls_to_hit, strikes.allows_save
         attacks = bool(boon.to_hit or boon.damage or "attacks" in boon.advantage + boon.disadvantage)
         attacks |= bool(boon.attacks or boon.critical_hits or boon.slowed)
@@ -165,7 +167,11 @@ class BoonTable:
         on_saves = boon.saves or boon.evasion or set(boon.advantage + boon.disadvantage) - {"attacks"}
         self.guards[number] = rolls & bool(boon.ac or boon.attacked_with) | saves & bool(on_saves)
         self.guards[number] |= self.wards[number] | self.touches & bool(boon.thorns)
-        self.offence_for[number, strikes.unit[self.affects[number]]] = offence(boon)
+        # A blessing does little for a wizard, whose best spells make no attack roll.
+        helped, best = np.zeros((2, self.standing.shape[1]), np.int64)
+        np.maximum.at(helped, strikes.unit, rates * self.affects[number])
+        np.maximum.at(best, strikes.unit, rates)
+        self.offence_for[number] = offence(boon) * helped // np.maximum(best, 1)
         kept_off = rolls * against_attacks(boon) + saves * against_saves(boon)
         kept_off += self.wards[number] * np.where(self.blocks[number], _BLOCKING, _RESISTING)
         kept_off += self.touches * _THORNS * bool(boon.thorns)

@@ -161,6 +161,7 @@ def _worth_of_not_healing(
     )
     if (subset := indices_where(healers & striking)) is not None:
         worth[subset] = choosing.worth(battle, who[subset], menu[subset], strikes[subset])
+        worth = thrift.with_smites(battle, who, menu, worth)
     if route is not None and (subset := indices_where(healers & ~striking & (route.haste > 0))) is not None:
         # The whole unit stays behind if any of it heals.
         attack = choosing.worth(battle, who[subset], menu[subset], usable[subset])

@@ -50,6 +50,15 @@ def not_worth_it(battle: Battle, who: Who, target: Who) -> Sets:
     return table.dear_multiattacks[who.unit].where(battle.troops.health[target] < table.least[who])
 
 
+def with_smites(battle: Battle, who: Who, menu: Ints, worth: Ints) -> Ints:
+    """What its action's attacks are worth, with what it would pay to add to their hits."""
+    table = battle.plan.add_ons
+    if not table.per_cent.used:
+        return worth
+    able = (table.pays[who.unit] - battle.pools.spent[who]).filled() & (menu == who.unit)
+    return worth + worth * sum_of(table.per_cent.values[:, who.unit] * able) // 100
+
+
 def slot_for(battle: Battle, who: Who, strike: Ints, target: Who) -> Ints:
     """The highest slot whose gain would not be wasted on the target, or else the lowest that will do."""
     table, left = battle.plan.spending, battle.pools.left.every_slot(who)
