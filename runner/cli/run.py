@@ -122,10 +122,14 @@ def _chances(result: "Result") -> "Chances":
 
 
 def _summary(result: "Result", extras: "Extras") -> str:
-    from runner.report import battle, chances, position
+    from runner.report import battle, position
 
-    parts = [battle.summary(result), position.as_text(result) if result.positions else ""]
-    return "".join([*parts, chances.as_text(result, extras.chances) if extras.chances else ""])
+    text = battle.summary(result) + (position.as_text(result) if result.positions else "")
+    if extras.chances:
+        from runner.report import chances
+
+        text += chances.as_text(result, extras.chances)
+    return text
 
 
 def _winning_seed(scenario: "Scenario", side: str) -> int:

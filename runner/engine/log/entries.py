@@ -26,10 +26,22 @@ Standing = Annotated[int, "Creatures left."]
 
 @dataclass_transform(frozen_default=True, kw_only_default=True)
 class Figures:
-    """Some of an entry's figures. Each subclass is a frozen dataclass."""
+    """Some of an entry's figures. Each subclass is a dataclass, which mypy keeps from being changed.
+
+    They share these methods, since making them for each class would add a tenth to the time of `run`.
+    """
 
     def __init_subclass__(cls) -> None:
-        dataclass(frozen=True, kw_only=True)(cls)
+        dataclass(kw_only=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(tuple(vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(f'{key}={value!r}' for key, value in vars(self).items())})"
 
 
 class Entry(Figures):
