@@ -1,7 +1,7 @@
 """Whether a campaign's records still tell the truth."""
 
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import chdir
 from dataclasses import dataclass, field
 from functools import cached_property, partial
@@ -30,13 +30,14 @@ class Findings:
     other_rules: list[Path] = field(default_factory=list)  # checked in every way but by a replay
 
 
-def verify(folder: Path) -> Findings:
+def verify(folder: Path, progress: Callable[[int, int], None] = lambda done, total: None) -> Findings:
     contents = folders.contents(folder)
     checker = _Checker(History(outlines(paths := contents.json_files)))
     checker.found.problems += [*contents.unreadable, *_lost_records(contents.marks)]
     job = partial(_inspect_some, Path.cwd(), [*map(str, paths)])
     inspections = chain.from_iterable(WorkerPool().share(job, range(len(paths)), _AT_A_TIME))
-    for path, inspection in zip(paths, inspections, strict=True):
+    for done, (path, inspection) in enumerate(zip(paths, inspections, strict=True), 1):
+        progress(done, len(paths))
         if inspection:
             checker.add(path, inspection)
     return checker.found

@@ -18,9 +18,11 @@ def verify(
     not kept no longer matches its scenario.
     """
     from runner.campaign import verify as campaign
+    from runner.cli import progress
     from runner.report import pages
 
-    found = campaign.verify(folder)
+    with progress.meter(None, "records checked") as work:
+        found = campaign.verify(folder, work.reach)
     if found.problems:
         terminal.tell(str(UserError(*dict.fromkeys(found.problems))))
     terminal.say(pages.render("verify/terminal.txt.j2", found=found, folder=folder))
