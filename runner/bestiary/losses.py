@@ -12,6 +12,11 @@ _LOSS = re.compile(rf"(?:\(|, )(?:{WHOLE_ACTION}|{EXTRA_DAMAGE}|{ONGOING_DAMAGE}
 _SHOWN = 3  # units
 
 
+def unreadable(key: str) -> str:
+    """The name for a figure of a stat block that had to be left out."""
+    return f"{key.replace('_', ' ')} (not readable)"
+
+
 def remark(units: Iterable[tuple[str, Iterable[str]]]) -> str:
     """One line about those that have lost damage or an action, from each one's name and `not_simulated`."""
     lost = {

@@ -21,11 +21,11 @@ _USES = re.compile(
     r"|uses?$)|recharges?:? [a-z /]*(?:rest|dawn)"
 )
 _TIMES = {None: 1, "once": 1, "twice": 2}
-_COST = re.compile(r"costs? ([0-9]) actions?")
+_COST = re.compile(r"(?:costs? |^|(?<=[,;] ))([0-9]) (?:legendary )?actions?")
 
 _SOME_LIMIT = re.compile(
     r"\b(?:recharg\w*|costs?|requires?|expends?|spends?|per|when|while|if|after|until|once|twice|times|uses?"
-    r"|charges?|points?|slots?|level|bloodied|fewer|only)\b|[0-9] ?/ ?[a-z]"
+    r"|charges?|points?|slots?|level|bloodied|fewer|only|needs?|must|daily)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
 )
 _NO_LIMIT = re.compile(
     r"\b(?:forms?|melee|ranged) only|(?:1 ?/ ?|once (?:per|a) )(?:turn|round)|cantrip|at will"
@@ -38,6 +38,10 @@ class Title:
     keys: Data
     cost: int = 1
     other_limit: str = ""  # one that is not understood
+
+    @property
+    def is_limited(self) -> bool:
+        return bool(self.keys or self.other_limit)
 
 
 def read_title(written: str) -> Title:

@@ -28,7 +28,7 @@ def lost(block, creature):
         own = " ".join(
             figures for each, figures in kept.items() if each.startswith(name) or f"{each}." in desc
         )
-        if (dice := DICE.findall(desc)) and ROLL.search(desc) and "damage" not in own:
+        if (dice := DICE.findall(desc)) and ROLL.search(desc) and not re.search("damage|ongoing", own):
             yield f"{entry['name']} ({dice[0]}): {desc[:260]}"
 
 

@@ -16,8 +16,8 @@ from tests.srd.corrections import CORRECTIONS, corrected
 
 STORED = json.loads(files("runner.bestiary").joinpath("srd.json").read_bytes())
 NAMES = [creature["name"] for creature in STORED["creatures"]]
-# Nothing that these can do harms a creature that they are not already holding.
-HARMLESS = {"Frog", "Sea Horse", "Shrieker", "Vampire, Bat Form", "Vampire, Mist Form"}
+# Nothing that these can do harms a creature.
+HARMLESS = {"Frog", "Sea Horse", "Shrieker", "Vampire, Mist Form"}
 
 
 def actions(name):
@@ -93,8 +93,6 @@ def test_actions_carry_over():
 @pytest.mark.parametrize(
     ("name", "action"),
     [
-        ("elk", "Hooves"),
-        ("vampire", "Bite"),
         ("vampire", "Charm"),
         ("behir", "Swallow"),
         ("ice devil", "Wall of Ice"),

@@ -166,7 +166,7 @@ def test_a_line_gives_the_keys_of_its_typed_twin(desc, keys):
             "if the target is prone",
         ),
         (". The ogre must succeed on a DC 9 Dexterity saving throw or fall prone.", "ogre must succeed"),
-        (". It must succeed on a DC 9 Wisdom saving throw or be stunned for 1d4 rounds.", "dc 9 wisdom"),
+        (". It must succeed on a DC 9 Wisdom saving throw or be stunned for several rounds.", "dc 9 wisdom"),
         (
             ". It must succeed on a DC 9 Wisdom save or fall unconscious for 1 hour or until it takes damage.",
             "dc 9",
@@ -260,8 +260,8 @@ def test_a_name_gives_recharge_and_uses(written, keys):
     ("desc", "why"),
     [
         ("It turns into mist.", "no attack bonus"),
-        (MELEE.replace("one target", "one prone creature"), "prone"),
-        (f"Dexterity Saving Throw: DC 15, one creature that is Grappled by it. {BLAST_2024}", "grappled"),
+        (MELEE.replace("one target", "one sleeping creature"), "sleeping"),
+        (f"Dexterity Saving Throw: DC 15, one creature that is marked by it. {BLAST_2024}", "marked"),
         (f"Any creature that enters the cloud {BLAST}", "does not track"),
         (f"Each creature in the blast {BLAST}", "area could not be read"),
         (MELEE.replace("1d6", "ld6"), "not a dice roll"),

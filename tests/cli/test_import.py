@@ -39,7 +39,7 @@ actions:
     desc: The hulk makes two fist attacks.
   - name: Fist
     desc: "*Melee Weapon Attack:* +6 to hit, reach 10 ft., one target. *Hit:* 11 (2d6 + 4) bludgeoning damage."
-  - [Trample, "Melee Weapon Attack: +6 to hit, reach 5 ft., one prone creature. Hit: 4d10 bludgeoning damage."]
+  - [Trample, "Melee Weapon Attack: +6 to hit, reach 5 ft., one sleeping creature. Hit: 4d10 bludgeoning damage."]
 reactions:
   - name: Sink
     desc: It sinks.

@@ -1,7 +1,6 @@
 """`python -m tests.srd FOLDER` writes one edition's built-in creatures again, from its source there."""
 
 import argparse
-import json
 import re
 import tempfile
 from pathlib import Path
@@ -9,23 +8,28 @@ from pathlib import Path
 from runner.bestiary.book import SRD
 from runner.bestiary.importer.gather import gather
 from runner.bestiary.writing import as_json
-from tests.srd import markdown
 from tests.srd.corrections import CORRECTIONS, CORRECTIONS_2024, corrected
 from tests.support import ROOT
+
+# The cells of the will-o'-wisp's Strength have slipped by one.
+SLIPPED = re.compile(r"<td>-5</td>\s*<td>-5</td>\s*<td>DEX</td>")
+MENDED = "<td>1</td> <td>-5</td> <td>-5</td>"
 
 
 def imported_from(folder, edition):
     if edition == 2014:
         return gather(sorted(folder.rglob("api_monsters_*.json")))
     with tempfile.TemporaryDirectory() as scratch:
-        file = Path(scratch, "blocks.json")
-        file.write_text(json.dumps([*markdown.blocks(folder)]), encoding="utf-8")
-        return gather([file])
+        for name in ("monsters-A-Z.md", "animals.md"):
+            source = (folder / name).read_text(encoding="utf-8")
+            Path(scratch, name).write_text(SLIPPED.sub(MENDED, source), encoding="utf-8")
+        return gather([Path(scratch)])
 
 
 def without_prose(creature):
     """The importer quotes a clause that it has no name for, but the built-in creatures are figures alone."""
     names = (re.sub(r'"[^"]*"', "other effects", name) for name in creature.get("not_simulated", ()))
+    names = (name for name in names if "(its data has" not in name)  # the source's text is right there
     names = [re.sub(r"(other effects.*?)(?:, other effects)+", r"\1", name) for name in names]
     return creature | {"not_simulated": [*dict.fromkeys(names)]} if names else creature
 

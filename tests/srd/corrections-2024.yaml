@@ -2,5 +2,3 @@
 Ancient Red Dragon: {saves: {str: 10, dex: 7, con: 9, int: 4, wis: 9, cha: 8}}
 Remorhaz: {saves: {str: 7, dex: 1, con: 5, int: -3, cha: -3}}
 Young White Dragon: {saves: {str: 4, dex: 3, con: 4, int: -2, wis: 3, cha: 1}}
-# The three roars are one action, of three uses a day, which the source sets out as four.
-Sphinx of Valor: {actions: {First Roar: {uses: 1}, Second Roar: {uses: 1}, Third Roar: {uses: 1}}}

@@ -22,6 +22,13 @@ ABILITIES = {
     name[:3].lower(): name
     for name in ("Strength", "Dexterity", "Constitution", "Intelligence", "Wisdom", "Charisma")
 }
+FIELDS = (
+    "attack_bonus",
+    "damage_dice",
+    "damage_bonus",
+    "dc",
+    "save",
+)  # that an entry may have beside its text
 PARENT_KEYS = ("monster", "creature", "note", "extends")
 
 
@@ -68,8 +75,8 @@ def spell_level(level: int, slots: int) -> str:
 def _entries(value: Any) -> list[Data]:
     entries: list[Data] = []
     for item in value if isinstance(value, list) else [value]:
+        keyed = {key.lower(): part for key, part in item.items()} if isinstance(item, dict) else {}
         if isinstance(item, dict):
-            keyed = {key.lower(): part for key, part in item.items()}
             name, *desc = (
                 (keyed["name"], keyed.get("desc")) if "name" in keyed else next(iter(item.items()), [""])
             )
@@ -80,6 +87,8 @@ def _entries(value: Any) -> list[Data]:
             entries[-1]["desc"] = written
         elif name or any(desc):
             entries.append({"name": text(name).strip(" .,:") or "Unnamed", "desc": written})
+            if given := {key: text(keyed[key]) for key in FIELDS if keyed.get(key)}:
+                entries[-1]["fields"] = given
     return entries
 
 

@@ -1,10 +1,14 @@
 """The numbers at the top of a stat block."""
 
 import re
-from typing import Any
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from runner.bestiary.importer.block import ABILITIES, Unusable, text
+from runner.bestiary.losses import unreadable
 from runner.bestiary.names import Data, without_brackets
+from runner.bestiary.statline.damage import disagrees
 from runner.bestiary.statline.wording import ABILITY, plain
 from runner.reading.words import nearest, quote
 
@@ -19,15 +23,32 @@ _NEEDLESS_DECIMAL = re.compile(r"(?<=[0-9])\.0+\b")
 _NUMBER = re.compile(
     r"[-+]? ?[0-9]{1,6}(?![0-9]|,[0-9]{3}| ?[+/]| ?- ?[0-9]| ?d[0-9]| ?(?:plus|minus|times|per|[x×]) )"
 )
+_HIT_DICE = re.compile(r"\([0-9]+d[0-9]+[-+ 0-9]{0,9}\)")
 _SAVE = re.compile(rf"\b({ABILITY})\b[: ]*([-+]? ?[0-9]{{1,3}})")
 _SPEED = re.compile(
     r"(?:\b(walk|fly|swim|climb|burrow)[a-z]*:? )?([0-9]{1,6})(?: ft\.?)?(?: (fly|swim|climb|burrow))?"
 )
 
 
-def read(block: Data, base: Data) -> Data:
+class Body(NamedTuple):
+    keys: Data
+    unused: list[str]
+    warnings: list[str]
+
+
+def read(block: Data, base: Data) -> Body:
     """What is not a plain number is passed on as it is, for the schema to explain."""
-    keys: Data = {}
+    body = Body({}, [], _doubts(block))
+
+    def line(key: str, reader: Callable[[Any], Data]) -> Data:
+        try:
+            return reader(block[key]) if key in block else {}
+        except Unusable as reason:
+            body.unused.append(unreadable(key))
+            body.warnings.append(f"{reason} It was left out.")
+            return {}
+
+    keys = body.keys
     if size := _size(block):
         keys["size"] = size
     for key, sources in {
@@ -37,22 +58,35 @@ def read(block: Data, base: Data) -> Data:
     }.items():
         if source := next((source for source in sources if source in block), None):
             keys[key] = _number(block[source])
-    bonuses = modifiers(block["stats"]) if "stats" in block else {}
+    bonuses: dict[str, int] = line("stats", _modifiers)
     if bonuses:
         keys.setdefault("initiative", bonuses["dex"])
     # A built-in creature does not say which saves it is trained in, so new scores only ever raise them.
-    inherited = {ability: base.get("saves", {}).get(ability, 0) for ability in ABILITIES} if base else {}
+    inherited: dict[str, int] = (
+        {ability: base.get("saves", {}).get(ability, 0) for ability in ABILITIES} if base else {}
+    )
     saves = inherited | {name: max(bonus, inherited.get(name, bonus)) for name, bonus in bonuses.items()}
-    keys["saves"] = saves | _saves(block.get("saves"))
-    return keys | (_movement(block["speed"]) if "speed" in block else {})
+    keys["saves"] = saves | line("saves", _saves)
+    keys |= line("speed", _movement)
+    return body
 
 
-def doubts(block: Data) -> list[str]:
+def modifier(block: Data, ability: str | None) -> int | None:
+    with suppress(Unusable):
+        return _modifiers(block.get("stats")).get(ability or "")
+    return None
+
+
+def _doubts(block: Data) -> list[str]:
     written = text(block.get("size"))
     size = _size(block) or "medium"
     words = set(re.findall("[a-z]+", written.lower()))
     is_plain = not written or words & {*_SIZES, *_SHORT_SIZES}
-    return [] if is_plain else [f"Its size, {quote(written)}, was taken as {size}."]
+    doubts = [] if is_plain else [f"Its size, {quote(written)}, was taken as {size}."]
+    hp, dice = _number(block.get("hp")), _HIT_DICE.search(_figures(block.get("hp")))
+    if dice and isinstance(hp, int) and disagrees(f"{hp} {dice[0]}"):
+        doubts.append(f"Its hit points were taken as {hp}, which is not the average of {dice[0][1:-1]}.")
+    return doubts
 
 
 def _size(block: Data) -> str | None:
@@ -74,7 +108,7 @@ def _number(value: Any) -> int | str:
     return int(found[0].replace(" ", "")) if (found := _NUMBER.match(written)) else written
 
 
-def modifiers(stats: Any) -> dict[str, int]:
+def _modifiers(stats: Any) -> dict[str, int]:
     written = without_brackets(_figures(stats))
     named = {name[:3]: int(score.replace(" ", "")) for name, score in _SAVE.findall(written)}
     scores = [named[name] for name in ABILITIES if name in named] or re.findall("[0-9]{1,3}", written)

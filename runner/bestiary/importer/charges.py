@@ -3,16 +3,17 @@
 import re
 from typing import NamedTuple
 
-from runner.bestiary.importer import fighting
 from runner.bestiary.inherit import is_melee_attack
 from runner.bestiary.names import Data, alike, without_brackets, words
+from runner.bestiary.statline import leftovers
 from runner.bestiary.statline.wording import plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
 
 _RUN = re.compile(
-    r"if [^.]*?moves (?:at least )?([0-9]{1,3})\+? ?(?:ft|feet|foot)\.? straight towards? [^.,]*?"
-    r" hits (?:it|that \w+|the target) with (?:an? |its |his |her |their )?([^.,]*?)(?: attack)?"
+    r"if (?:(?! is | has | and )[^.,])*?moves (?:at least )?([0-9]{1,3})\+? ?(?:ft|feet|foot)\.?"
+    r" straight towards? [^.,]*? hits (?:it|that \w+|the target)"
+    r" with (?:an? |its |his |her |their )?([^.,]*?)(?: attack)?"
     r" (?:on|in|during) (?:the same|that) turn"
 )
 _DAMAGE = re.compile(
@@ -20,6 +21,9 @@ _DAMAGE = re.compile(
     rf"|([0-9]{{1,2}}d[0-9]{{1,3}}|[0-9]{{1,3}})) (?:({'|'.join(DAMAGE_TYPES)}) )?damage"
 )
 _KNOCKS = re.compile(r"dc ([0-9]{1,2}) strength saving throw or (?:be|fall|have)[^;]*? prone")
+_KNOCKS_DOWN = re.compile(r"dc [0-9]{1,2} strength saving throw(?= or (?:be|fall|have)[^;]*? prone)")
+_SAYS_NO_MORE = re.compile(r"if the target is a creature,|(?<!is )(?:knocked )?prone|from the attack")
+_TOPICS = {"pushing": r"\bpushed", "limit on targets": "or smaller"}
 _THEN = re.compile(
     r"if the target is prone, .*? can make (?:one|another|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)"
     r" against it as a bonus action"
@@ -29,24 +33,24 @@ _ANY_ATTACK = ("melee", "melee weapon", "weapon", "an attack", "attack")
 
 class Charges(NamedTuple):
     found: list[Data]
-    follow_ups: list[Data]  # attacks that are made only on the prone
     other_traits: list[Data]
     unused: list[str]
 
 
-def read(traits: list[Data], actions: list[Data], entries: list[Data]) -> Charges:
-    """`actions` are those that the creature has, read from its `entries`."""
-    charges = Charges([], [], [], [])
+def read(traits: list[Data], actions: list[Data]) -> Charges:
+    """`actions` are those that the creature has."""
+    charges = Charges([], [], [])
     for trait in traits:
-        if not _read_one(trait, [each for each in actions if is_melee_attack(each)], entries, charges):
+        if not _read_one(trait, actions, charges):
             charges.other_traits.append(trait)
     return charges
 
 
-def _read_one(trait: Data, melee: list[Data], entries: list[Data], charges: Charges) -> bool:
+def _read_one(trait: Data, actions: list[Data], charges: Charges) -> bool:
+    melee = [each for each in actions if is_melee_attack(each) and "target_is" not in each]
     desc, name = plain(trait["desc"]), without_brackets(trait["name"])
     run, damage, knocks, then = (each.search(desc) for each in (_RUN, _DAMAGE, _KNOCKS, _THEN))
-    if not (run and melee and (damage or knocks)):
+    if not (run and melee and (damage or knocks)) or read_title(trait["name"]).is_limited:
         return False
     weapon = _called(run[2], melee)
     if not weapon and run[2] not in _ANY_ATTACK:
@@ -56,26 +60,23 @@ def _read_one(trait: Data, melee: list[Data], entries: list[Data], charges: Char
         charge["damage"] = f"{(damage[1] or damage[2]).replace(' ', '')} {damage[3] or ''}".strip()
     if knocks:
         charge["dc"] = int(knocks[1])
-    if then and knocks and (second := _follow_up(then[1] or then[2], melee, entries, charges)):
+    if then and knocks and (second := _follow_up(then[1] or then[2], actions)):
         charge["then"] = second["name"]
     charges.found.append(charge | ({} if run[1] == "20" else {"feet": int(run[1])}))
-    understood = (_DAMAGE, _KNOCKS, *([_THEN] if "then" in charge else []))
-    if not all(any(each.search(sentence) for each in understood) for sentence in sentences(desc)):
-        charges.unused.append(f"{name} (other effects)")
-    elif "pushed" in desc:
-        charges.unused.append(f"{name} (pushing)")
+    rest = desc
+    for understood in (_RUN, _DAMAGE, _KNOCKS_DOWN, *([_THEN] if "then" in charge else []), _SAYS_NO_MORE):
+        rest = understood.sub(" ", rest, count=understood is not _SAYS_NO_MORE)
+    charges.unused.extend(leftovers.named(name, sentences(rest), _TOPICS))
     return True
 
 
-def _follow_up(name: str, melee: list[Data], entries: list[Data], charges: Charges) -> Data | None:
-    """An attack on "one prone creature" is no action of the creature's, so it is read here."""
-    if found := _called(name, melee):
-        return found
-    if not (entry := _called(name, entries)):
-        return None
-    entry = entry | {"desc": re.sub(r"(?i)\bone prone\b", "one", entry["desc"])}
-    if found := _called(name, fighting.read({}, [entry], [], []).actions):
-        charges.follow_ups.append(found | {"charge_only": True})
+def _follow_up(name: str, actions: list[Data]) -> Data | None:
+    """An attack on "one prone creature" is kept for the charge, unless a multiattack has it too."""
+    found = _called(name, [each for each in actions if is_melee_attack(each)])
+    shared = {member for action in actions for member in action.get("multiattack", ())}
+    if found and found.get("target_is") == ["prone"] and found["name"] not in shared:
+        del found["target_is"]
+        found["charge_only"] = True
     return found
 
 

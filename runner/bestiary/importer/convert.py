@@ -2,26 +2,26 @@
 
 import re
 
-from runner import limits
-from runner.bestiary.importer import body, charges, defences, features, fighting, legendary, riders, traits
+from runner.bestiary.importer import (
+    body,
+    charges,
+    defences,
+    features,
+    fighting,
+    legendary,
+    riders,
+    traits,
+    valid,
+)
 from runner.bestiary.importer.block import LISTS, Unusable, names, text
 from runner.bestiary.inherit import build_on, list_of, without_actions
-from runner.bestiary.losses import WHOLE_ACTION
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import CASTER_KEYS, at_will
 from runner.bestiary.titles import read_title
-from runner.reading.conform import conform
-from runner.reading.findings import Findings
-from runner.reading.schemas import schema
-from runner.reading.tree import Place, plain
+from runner.reading.tree import plain
 from runner.reading.words import same
 
 _MOST_ENTRIES = 100  # in one list of a stat block
-_ORDER = (
-    "name", "size", "ac", "hp", "initiative", "speed", "flying", "saves", "resist", "immune", "vulnerable",
-    "bypassed_by", *features.KEYS, *traits.KEYS, "charge", "slots", *CASTER_KEYS, "actions",
-    "legendary_actions", "not_simulated",
-)  # fmt: skip
 _A_CHARGE = re.compile("charge|pounce", re.IGNORECASE)
 _NAMED_ONLY = ("bonus_actions", "reactions", "lair_actions", "mythic_actions")
 
@@ -31,6 +31,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     lists = {key: block.get(key, []) + block.get(f"{key}+", []) for key in LISTS}
     if any(len(entries) > _MOST_ENTRIES for entries in lists.values()):
         raise Unusable(f"One of its lists has more than {_MOST_ENTRIES} entries.")
+    optional = _take_variants(lists)
     within_attacks = riders.take(lists)
     base = _pruned(base, block)
     kept = _kept_actions(base, block)
@@ -44,41 +45,39 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     legend = legendary.choose(lists["legendary_actions"], described, actions + at_will(casting))
     special = features.take(lists, actions, bool(casting.get("slots")))
     listed = [trait for trait in lists["traits"] if not fighting.is_spell_list(trait)]
-    runs = charges.read(listed, actions, lists["actions"])
+    runs = charges.read(listed, actions)
     gained, idle = traits.read(runs.other_traits, text(block.get("name")))
+    measured = body.read(block, base)
     defended, exposed = defences.read(block, base)
 
-    own = (
-        {"name": text(block.get("name"))}
-        | body.read(block, base)
-        | defended
-        | gained
-        | special.keys
-        | casting
-    )
+    own = {"name": text(block.get("name"))} | measured.keys | defended | gained | special.keys | casting
     if "boons" in gained:
         own["boons"] = [*{boon["name"]: boon for boon in base.get("boons", []) + own["boons"]}.values()]
     from_traits = gained.get("actions", []) + special.actions
     actions = [action for action in actions if action["name"] not in names(from_traits)] + from_traits
-    own["actions"] = actions + runs.follow_ups + legend.new_actions
+    own["actions"] = actions + legend.new_actions
     runs.found.extend(within_attacks.charges_of(actions))
     if runs.found or "traits" in block:
         own["charge"] = runs.found
-    found_a_use = [action["name"] for action in runs.follow_ups]
-    idle += (
-        special.unused
-        + runs.unused
-        + [name for name in fights.unused if name.removesuffix(f" ({WHOLE_ACTION})") not in found_a_use]
-    )
+    idle += special.unused + within_attacks.unused + runs.unused + fights.unused
     if legend.each_round or "legendary_actions" in block:
         own["legendary_actions"] = legend.each_round
     figures = plain(build_on(base, own))
     others = [read_title(name).name for key in _NAMED_ONLY for name in names(lists[key])]
-    unused = [*figures.get("not_simulated", ()), *idle, *others, *legend.unused, *exposed]
-    figures["not_simulated"] = list(dict.fromkeys(name[: limits.NOT_SIMULATED] for name in unused))
-    return _checked(figures), body.doubts(block) + fights.warnings + (
-        [] if actions or casting else ["It has no action that a battle can use."]
-    )
+    unused = [*figures.get("not_simulated", ()), *idle, *others, *optional, *legend.unused, *exposed]
+    unread = [name for name in text(block.get("unread")).split("; ") if name]
+    creature, invalid = valid.creature(figures | {"not_simulated": unused + measured.unused + unread})
+    invalid += [f"It is without {' and '.join(unread)}."] if unread else []
+    idle = [] if creature.keys() & {"actions", "spells"} else ["It has no action that a battle can use."]
+    return creature, measured.warnings + fights.warnings + invalid + idle
+
+
+def _take_variants(lists: dict[str, list[Data]]) -> list[str]:
+    """An entry headed "Variant:" is only offered, so it is taken off `lists`."""
+    found = [name for entries in lists.values() for name in names(entries) if name.startswith("Variant:")]
+    for key, entries in lists.items():
+        lists[key] = [entry for entry in entries if entry["name"] not in found]
+    return found
 
 
 def _pruned(base: Data, block: Data) -> Data:
@@ -109,18 +108,3 @@ def _kept_actions(base: Data, block: Data) -> list[Data]:
         return "traits" if action.get("automatic") or action.get("after_kill") else list_of(action)
 
     return [action for action in base.get("actions", ()) if source(action) not in block]
-
-
-def _checked(figures: Data) -> Data:
-    for key in ("ac", "hp"):
-        if key not in figures:
-            raise Unusable(f"It has no `{key}`.")
-    figures["saves"] = {ability: bonus for ability, bonus in figures["saves"].items() if bonus}
-    of = schema("bestiary", "$defs/creature")
-    defaults = {key: part.get("default") for key, part in of["properties"].items()}
-    given = {key: figures[key] for key in _ORDER if figures.get(key, []) not in ([], {}, defaults[key])}
-    findings = Findings()
-    creature: Data = plain(conform(given, of, Place(), findings))
-    if findings:
-        raise Unusable(str(findings.problems[0]))
-    return creature

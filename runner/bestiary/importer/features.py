@@ -38,7 +38,7 @@ def take(lists: dict[str, list[Data]], actions: list[Data], has_slots: bool) -> 
 
 def _take(entry: Data, actions: list[Data], has_slots: bool, found: Features) -> bool:
     name, text = without_brackets(entry["name"]).rstrip("."), plain(entry["desc"]).rstrip(".")
-    if not (read := features.trait(name, text, actions)):
+    if read_title(entry["name"]).other_limit or not (read := features.trait(name, text, actions)):
         return False
     (keys, left), limit = read, read_title(entry["name"]).keys
     new = [action | limit for action in keys.pop("actions", ())]

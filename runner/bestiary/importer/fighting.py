@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from typing import NamedTuple
 
-from runner.bestiary.importer import body, traits
+from runner.bestiary.importer import body, fields, traits
 from runner.bestiary.importer.block import text
 from runner.bestiary.losses import WHOLE_ACTION
 from runner.bestiary.names import Data
@@ -38,7 +38,8 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
     # An innate caster's cantrips grow with its challenge rating.
     rating = re.match(r"[0-9]{1,2}(?![0-9/])", text(block.get("cr")))
     entries = [_with_dc(entry, block, int(rating[0]) if rating else 0) for entry in entries]
-    reading = read_actions(entries, inherited, int(rating[0]) if rating else 1)
+    lines = [{key: value for key, value in entry.items() if key != "fields"} for entry in entries]
+    reading = read_actions(lines, inherited, int(rating[0]) if rating else 1)
     magical = traits.has_magic_weapons(features)
     actions: dict[str, Data] = {}
     for index, action in reading.actions:
@@ -53,9 +54,14 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
         for entry, problem in failed
         if _LOOKS_HARMFUL.search(plain(entry["desc"])) and not is_spell_list(entry)
     ]
+    for index, entry in enumerate(entries):
+        if other := fields.disagreeing(entry, [action for at, action in reading.actions if at == index]):
+            name = read_title(entry["name"]).name
+            unused.append(f"{name} (its data has {other})")
+            warnings.append(f"'{name}' was read from its text, but its data has {other}.")
     abilities = (spells.ability_of(plain(entry["desc"])) for entry in entries if is_spell_list(entry))
-    if reading.casting and "stats" in block and (ability := next(filter(None, abilities), None)):
-        reading.casting["spell_modifier"] = body.modifiers(block["stats"])[ability]
+    if reading.casting and (bonus := body.modifier(block, next(filter(None, abilities), None))) is not None:
+        reading.casting["spell_modifier"] = bonus
     return Fighting(list(actions.values()), unused, warnings, reading.casting)
 
 
@@ -67,9 +73,10 @@ def _lost(entry: Data) -> str:
 def _with_dc(entry: Data, block: Data, rating: int) -> Data:
     """A list of spells that gives only its ability has 8 + proficiency + that modifier."""
     desc = plain(entry["desc"])
-    if "stats" not in block or re.search("save dc|to hit", desc) or not (ability := spells.ability_of(desc)):
+    ability = None if re.search("save dc|to hit", desc) else spells.ability_of(desc)
+    if not ability or (bonus := body.modifier(block, ability)) is None:
         return entry
-    dc = 8 + 2 + max(rating - 1, 0) // 4 + body.modifiers(block["stats"])[ability]
+    dc = 8 + 2 + max(rating - 1, 0) // 4 + bonus
     return entry | {"desc": f"Spell save DC {dc}. {entry['desc']}"} if is_spell_list(entry) else entry
 
 

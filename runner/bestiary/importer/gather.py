@@ -12,6 +12,7 @@ from runner.bestiary.book import built_in
 from runner.bestiary.importer import forms
 from runner.bestiary.importer.block import PARENT_KEYS, Found, Unread, Unusable, text
 from runner.bestiary.importer.convert import convert
+from runner.bestiary.importer.forms.fivetools import Shelf
 from runner.bestiary.importer.lineage import Lineage, parents
 from runner.bestiary.names import Data, Words, words
 from runner.bestiary.writing import as_item
@@ -105,15 +106,16 @@ def _check_size(unread: list[Unread]) -> None:
 
 def _find(paths: Sequence[Path], skipped: list[Problem]) -> Iterator[Unread]:
     seen: set[str] = set()
+    shelf = Shelf()
     for path in paths:
         unreadable: list[OSError] = []
         files = _files_in(path, unreadable) if os.path.isdir(path) else [path]  # noqa: PTH112
         fresh = {real: file for file in files if (real := os.path.realpath(file)) not in seen}
         seen |= fresh.keys()
-        known = len(skipped)
-        blocks = [block for file in fresh.values() for block in _find_in(file, skipped)]
+        known = len(skipped), len(shelf)
+        blocks = [block for file in fresh.values() for block in _find_in(file, skipped, shelf)]
         yield from blocks
-        if not blocks and len(skipped) == known and len(fresh) == len(files):
+        if not blocks and (len(skipped), len(shelf)) == known and len(fresh) == len(files):
             skipped.append(Problem("There is no stat block here.", forms.EXPECTED, _shown(path)))
         skipped += (Problem(f"This folder cannot be read: {e.strerror}.", "", e.filename) for e in unreadable)
 
@@ -127,7 +129,7 @@ def _files_in(folder: Path, unreadable: list[OSError]) -> list[Path]:
     return [file for file in files if file.suffix.lower() in _SUFFIXES and file.is_file()]
 
 
-def _find_in(path: Path, skipped: list[Problem]) -> list[Unread]:
+def _find_in(path: Path, skipped: list[Problem], shelf: Shelf) -> list[Unread]:
     try:
         if path != STANDARD_INPUT:
             content = document.read_bytes(path, most=limits.IMPORT_BYTES)
@@ -137,7 +139,7 @@ def _find_in(path: Path, skipped: list[Problem]) -> list[Unread]:
     except UserError as error:
         skipped += error.problems
         return []
-    return forms.find(source, _shown(path), "Unnamed" if path == STANDARD_INPUT else path.stem)
+    return forms.find(source, _shown(path), "Unnamed" if path == STANDARD_INPUT else path.stem, shelf)
 
 
 def _shown(path: Path) -> str:

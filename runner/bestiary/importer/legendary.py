@@ -4,18 +4,22 @@ import re
 from typing import NamedTuple
 
 from runner import limits
-from runner.bestiary.names import Data
+from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import is_spell
-from runner.bestiary.statline import read_actions
+from runner.bestiary.statline import leftovers, provisos, read_actions
 from runner.bestiary.statline.multiattack import Repertoire
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain
 from runner.bestiary.statline.worth import is_limited, worth
-from runner.bestiary.titles import read_title
+from runner.bestiary.titles import Title, read_title
 from runner.reading.words import same
 
 _USUAL_POINTS = 3
 _POINTS = re.compile(r"can take (\w+) legendary action|uses: ([0-9]+)")
-_ONCE_A_ROUND = re.compile(r"can't take this action again")
+_ONCE_A_ROUND = re.compile(
+    r"[^.]{0,60}can't (?:take|use) this (?:legendary )?action again"
+    r" until the (?:start|end) of \w+ next turn\.?|\(1/round\)"
+)
+_A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
 
 class Option(NamedTuple):
@@ -37,9 +41,9 @@ class Chosen(NamedTuple):
 
 
 def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen:
-    stated = _POINTS.search(plain(" ".join([description, *(entry["desc"] for entry in entries[:1])])))
+    stated = _POINTS.search(plain(" ".join([description, *map(_whole, entries[:1])])))
     points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
-    options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(entry["desc"]))]
+    options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(_whole(entry)))]
     taken: list[Option] = []
     for option in sorted(options, key=lambda option: -option.value):
         times = min(points // option.cost, 1 if option.once or not option.value else points)
@@ -52,31 +56,43 @@ def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen
     return Chosen([action["name"] for action in used], list(new.values()), unused)
 
 
+def _whole(entry: Data) -> str:
+    return f"{entry['name']} {entry['desc']}"
+
+
 def _option(entry: Data, actions: list[Data]) -> Option:
     title, desc = read_title(entry["name"]), plain(entry["desc"][:LONGEST])
-    once = bool(_ONCE_A_ROUND.search(desc))
-    label, cost = f"{title.name} (legendary)", max(title.cost, 1)
+    if title.other_limit.isdecimal():  # "Wing Attack (2)"
+        title = Title(without_brackets(title.name), title.keys, int(title.other_limit[:2]))
+    once = bool(_ONCE_A_ROUND.search(desc) or _ONCE_A_ROUND.search(entry["name"].lower()) or title.keys)
+    label, cost, desc = f"{title.name} (legendary)", max(title.cost, 1), _ONCE_A_ROUND.sub("", desc)
+    if title.other_limit:
+        return Option(label, cost, [], once, [])
     if not re.search(r"\bdc\b|to hit|attack roll:", desc):
-        return Option(label, cost, _actions_allowed(desc, actions), once, [])
+        allowed, left = ([], []) if title.keys else _actions_allowed(desc, actions)
+        return Option(label, cost, allowed, once, leftovers.named(title.name, left))
     name = label if any(same(action["name"]) == same(title.name) for action in actions) else title.name
-    reading = read_actions(
-        [{"name": name, "desc": re.sub(r"[^.]{0,60}can't take this action again.*", "", desc)}]
-    )
+    reading = read_actions([{"name": name, "desc": desc}])
     own = [action | title.keys | {"name": name, "legendary_only": True} for _, action in reading.actions[:1]]
     return Option(
-        label, cost, [action for action in own if "heal" not in action], once, reading.not_simulated
+        label,
+        cost,
+        [action for action in own if not action.keys() & {"heal", "target_is"}],
+        once,
+        reading.not_simulated,
     )
 
 
-def _actions_allowed(desc: str, actions: list[Data]) -> list[Data]:
-    """The creature's ordinary actions that the option lets it take."""
+def _actions_allowed(desc: str, actions: list[Data]) -> tuple[list[Data], list[str]]:
+    """The creature's ordinary actions that the option lets it take, and the clauses left over."""
     free = {action["name"]: action for action in actions if not is_limited(action)}
-    if "casts a cantrip" in desc:
-        routines = [[name] for name in free if is_spell(name)]
-    else:
+    routines = [[name] for name in free if is_spell(name)]
+    unused: list[str] = []
+    if not _A_CANTRIP.fullmatch(desc):
         try:
-            routines, _ = Repertoire(list(free.values()), []).routines(desc)
+            provisos.check(desc)
+            routines, unused = Repertoire(list(free.values()), []).routines(desc)
         except NotUnderstood:
             routines = []
     best = max(routines, key=lambda routine: sum(worth(free[name]) for name in routine), default=[])
-    return [free[name] for name in best]
+    return [free[name] for name in best], unused

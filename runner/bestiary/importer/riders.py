@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from runner.bestiary.importer.block import names
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline.wording import ABILITY, plain
+from runner.bestiary.statline import leftovers
+from runner.bestiary.statline.wording import ABILITY, plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
 
@@ -23,18 +24,21 @@ _CHARGE = re.compile(
 _UP_TO_A_SIZE = re.compile(
     rf"(?<=\. )if the target is a {_SIZE} or smaller creature, (?=it has the (?:prone|grappled) condition)"
 )
-_ABILITY = re.compile(r"\w+ as the spellcasting ability(?: \(spell save dc [0-9]+[^()]{0,40}\))?")
+_ABILITY = re.compile(r"\w+ as (?:the )?spell-?casting ability(?: \(spell save dc [0-9]+[^()]{0,40}\))?")
 _CASTS = re.compile(
-    r"the [\w -]{1,30} casts (?:the )?(?P<spells>[\w ,()']{3,90}?)(?: spell)?"
-    r"(?: in response to the spell's trigger)?, (?:requiring no \w+ components and )?using"
-    rf" (?:the same spellcasting ability as spellcasting|(?P<own>{_ABILITY.pattern}))\.?"
+    r"the [\w -]{1,60}? casts (?:the )?(?P<spells>[\w ,()']{3,90}?)(?: spell)?(?P<more> twice| on itself)?"
+    r"(?: on that creature| in response to the spell's trigger)?, (?:requiring no \w+ components and )?using"
+    rf" (?:the same spellcasting ability as spellcasting|(?P<own>{_ABILITY.pattern}))(?:\.|$)"
 )
-_SAVE = re.compile(rf"{ABILITY} saving throw: dc")
+_ONLY_IF = re.compile(r"\b(?:only|must|unless)\b")
+_LISTED = re.compile(r"(?:at will|[0-9]/day(?: each)?):")  # 5etools gives the spell again, as a list
+_ROLLS = re.compile(rf"{ABILITY} saving throw: dc|dc [0-9]+ {ABILITY} sav|attack(?: roll)?: ?\+[0-9]")
 
 
 class Riders(NamedTuple):
     charges: list[Data]
     sizes: dict[str, str]  # the largest creature that each attack knocks down or holds
+    unused: list[str]
 
     def charges_of(self, actions: list[Data]) -> list[Data]:
         """Less any whose attacks could not be read, which are named as not simulated."""
@@ -51,7 +55,7 @@ class Riders(NamedTuple):
 
 def take(lists: dict[str, list[Data]]) -> Riders:
     """They are taken out of the text in `lists`. Other saves and spells join the actions."""
-    riders, entries, lists["actions"] = Riders([], {}), lists["actions"], []
+    riders, entries, lists["actions"] = Riders([], {}, []), lists["actions"], []
     for entry in entries:
         name, desc = without_brackets(read_title(entry["name"]).name), plain(entry["desc"])
         if found := _CHARGE.search(desc):
@@ -67,24 +71,39 @@ def take(lists: dict[str, list[Data]]) -> Riders:
         elif found := _UP_TO_A_SIZE.search(desc) if re.match(r"[\w ]+ attack roll:", desc) else None:
             riders.sizes[name] = found["size"]
         lists["actions"].append(entry | {"desc": desc.replace(found[0], "")} if found else entry)
-    saves = [entry for entry in lists["bonus_actions"] if _SAVE.match(plain(entry["desc"]))]
+    saves = [e for e in lists["bonus_actions"] if _strikes(e) and e not in lists["legendary_actions"]]
     lists["bonus_actions"] = [entry for entry in lists["bonus_actions"] if entry not in saves]
     lists["actions"] += [entry | {"bonus_action": True} for entry in saves]
-    _list_spells(lists)
+    riders.unused.extend(_list_spells(lists))
     return riders
 
 
-def _list_spells(lists: dict[str, list[Data]]) -> None:
-    """An entry that only casts one of a few spells becomes a list of them, after the creature's main one."""
+def _strikes(entry: Data) -> bool:
+    """One that does not say how far it reaches is a part of another."""
+    desc = plain(entry["desc"])
+    return bool(_ROLLS.search(desc) and re.search(r"[0-9] ft|space|grappl", desc))
+
+
+def _list_spells(lists: dict[str, list[Data]]) -> list[str]:
+    """An entry that casts one of a few spells becomes a list of them. What else it says is named."""
+    unused = []
     usual = _ABILITY.search(" ".join(plain(entry["desc"]) for entry in lists["actions"]))
     for key in ("actions", "bonus_actions", "reactions"):
         for entry in [*lists[key]]:
-            casts, limit = _CASTS.fullmatch(plain(entry["desc"])), read_title(entry["name"]).keys
-            if casts and (ability := casts["own"] or (usual and usual[0])) and "recharge" not in limit:
+            desc, title = plain(entry["desc"]), read_title(entry["name"])
+            casts, limit = _CASTS.match(desc), title.keys
+            if casts and _ONLY_IF.search(desc, casts.end()):
+                continue
+            if casts and (ability := casts["own"] or (usual and usual[0])):
                 often = f"{limit['uses']}/day" if "uses" in limit else "at will"
                 lists[key].remove(entry)
                 listed = re.sub(",? or ", ", ", casts["spells"])
                 lists["actions"].append({"name": entry["name"], "desc": f"{ability}. {often}: {listed}"})
+                rest = [casts["more"] or "", *sentences(_LISTED.split(desc[casts.end() :])[0])]
+                unused += leftovers.named(
+                    title.name, rest, {"a second casting": "^ twice$", "only on itself": "^ on itself$"}
+                )
+    return unused
 
 
 def _damage(found: re.Match[str]) -> str:

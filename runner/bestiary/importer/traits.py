@@ -117,13 +117,17 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
             remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))
             clauses = _unusual(". ".join([*remarks, desc]), known, creature)
             unused += leftovers.named(name, clauses, _TOPICS)
-        elif (found := boons.read(name, desc))[0]:
+        elif not read_title(trait["name"]).is_limited and (found := boons.read(name, desc))[0]:
             for key, value in found[0].items():
                 keys[key] = [*keys.get(key, ()), *value] if isinstance(value, list) else value
             unused += leftovers.named(name, found[1], boons.TOPICS)
-        elif not (_ALREADY_COUNTED.search(desc) or _ONLY_MAGIC_WEAPONS.fullmatch(desc)):
+        elif not (desc and all(map(_is_in_the_attacks, sentences(desc)))):
             unused.append(read_title(trait["name"]).name)
     return keys, unused
+
+
+def _is_in_the_attacks(sentence: str) -> bool:
+    return bool(_ALREADY_COUNTED.search(sentence) or _ONLY_MAGIC_WEAPONS.fullmatch(sentence))
 
 
 def _unusual(desc: str, trait: _Trait, creature: str) -> list[str]:

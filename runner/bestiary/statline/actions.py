@@ -7,15 +7,14 @@ from dataclasses import dataclass, field
 from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import at_will
-from runner.bestiary.statline import features, leftovers, provisos, single, spells
+from runner.bestiary.statline import leftovers, line, provisos, spells
 from runner.bestiary.statline.multiattack import Repertoire
-from runner.bestiary.statline.wording import LONGEST, NotUnderstood, plain, unmark
+from runner.bestiary.statline.wording import LONGEST, NotUnderstood, plain
 from runner.bestiary.titles import read_title
 from runner.problems import Problem
 from runner.reading.tree import NONE
 
 _KINDS = ("to_hit", "save", "multiattack", "heal", "boon")
-_NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
 # A typed key also displaces those that cannot stand beside it.
 _DISPLACES = {
     "uses": ("slot", "upcast"),
@@ -27,7 +26,7 @@ _DISPLACES = {
     "condition": ("on_hit",),
 }
 
-_OPTION = re.compile(r"(?<=[.:] )(?:[-•] ?)?((?:[A-Z][a-z]+ ){0,2}[A-Z][a-z]+)[.:] (?=[A-Z])")
+_STRAY_LIMIT = re.compile(r"[ *_]*(\((?![^()]*DC)[^()]{1,60}\))[ *_.:]*")
 _ANNOUNCES = re.compile(r"one of the following ([\w ]+)[:.]\s*$")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
@@ -60,20 +59,25 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
                 siblings = [*known, *(action for _, action in reading.actions), *at_will(reading.casting)]
                 found, unused = _multiattacks(title.name, entry["desc"], Repertoire(siblings, unusable))
             elif spells.is_list(text := plain(entry["desc"])):
-                listed = spells.read(text, caster_level, title.keys.get("uses"))
+                listed = spells.read(text, caster_level, title)
                 keys = listed.keys | ({"spell_dc": typed["dc"]} if "dc" in typed and listed.keys else {})
                 reading.casting = spells.joined(reading.casting, keys)
                 found, unused = [], listed.others
             else:
-                found, unused = _plain_actions(title.name, entry["desc"])
+                found, unused = line.read(title.name, entry["desc"], [each for _, each in reading.actions])
             limit = title.keys
             has_limit = (limit.keys() | typed.keys()) & {"uses", "recharge"}
             if found and not has_limit and (title.other_limit or provisos.is_spent(plain(entry["desc"]))):
                 limit, unused = {"uses": 1}, [*unused, f"{title.name} ({ONE_USE})"]
-            elif title.other_limit and limit:
+            elif found and title.other_limit and limit:
                 unused = [*unused, f'{title.name} ("{title.other_limit}")']
             reading.actions += [
-                (index, action if _adds_to(action, found) else _overridden(action | limit, typed))
+                (
+                    index,
+                    action
+                    if _adds_to(action, found)
+                    else _overridden(action | limit | _own_uses(action, found), typed),
+                )
                 for action in found
                 if not (_adds_to(action, found) and typed.keys() & {"damage", "save"})
             ]
@@ -99,6 +103,11 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
     return reading
 
 
+def _own_uses(action: Data, found: list[Data]) -> Data:
+    """Options that come in turn have one each, and not all those of their heading."""
+    return {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
+
+
 def _adds_to(action: Data, found: list[Data]) -> bool:
     """Whether it is the extra damage of an attack in the same line. Typed keys are that attack's."""
     return "extra" in action and len(found) > 1
@@ -108,7 +117,7 @@ def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
     """Breaths listed as actions under "one of the following breaths:" go back under it, and its recharge."""
     joined: list[tuple[int, Data]] = []
     kind: set[str] = set()
-    for index, entry in enumerate(entries):
+    for index, entry in enumerate(map(_limit_in_name, entries)):
         name = read_title(str(entry.get("name", ""))).name
         if entry.keys() == {"name", "desc"} and name == entry["name"] and kind & set(name.lower().split()):
             at, heading = joined[-1]
@@ -118,6 +127,14 @@ def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
         kind = {word.removesuffix("s") for word in announced[1].lower().split()} if announced else set()
         joined.append((index, entry))
     return joined
+
+
+def _limit_in_name(entry: Data) -> Data:
+    """A recharge that has slipped to the start of the text."""
+    stray = _STRAY_LIMIT.match(entry.get("desc", ""))
+    if not (stray and read_title(f"Name {stray[1]}").is_limited):
+        return entry
+    return entry | {"name": f"{entry.get('name', '')} {stray[1]}", "desc": entry["desc"][stray.end() :]}
 
 
 def _is_multiattack(entry: Data) -> bool:
@@ -145,43 +162,6 @@ def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Da
     return actions, leftovers.named(name, unused)
 
 
-def _plain_actions(name: str, desc: str) -> tuple[list[Data], list[str]]:
-    text = plain(desc)
-    if feature := features.action(text.rstrip(".")):
-        return [{"name": name} | feature[0]], leftovers.named(name, feature[1])
-    if "one of the following" in text or re.match(r"[^.]*\buses one of these\b", text):
-        return _one_option(unmark(desc), text)
-    keys, unused, at_range, with_advantage = single.read(text)
-    actions = [{"name": name} | keys]
-    if at_range and "range" in keys:
-        thrown = {key: value for key, value in keys.items() if key != "reach"}
-        actions.append({"name": f"{name} (thrown)"} | thrown | {"damage": at_range})
-        del actions[0]["range"]
-    if with_advantage:
-        extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
-        actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
-    return actions, leftovers.named(name, unused)
-
-
-def _one_option(desc: str, text: str) -> tuple[list[Data], list[str]]:
-    """Options share one recharge, which separate actions could not. So keep one, damaging if any is."""
-    if re.search(r"random|\broll (?:a |1)d", text):
-        raise NotUnderstood("its effect is chosen at random")
-    _, *parts = _OPTION.split(desc)
-    options = dict(zip(parts[::2], parts[1::2], strict=True))
-    usable = []
-    for name, option in options.items():
-        try:
-            read = single.read(plain(option))
-            usable.append((_overridden({"name": name} | read.keys, {}), read.unused))
-        except NotUnderstood:
-            continue
-    if not usable:
-        raise NotUnderstood("none of its options is an attack or a saving throw")
-    action, unused = max(usable, key=lambda option: "damage" in option[0])
-    return [action], leftovers.named(action["name"], unused) + [n for n in options if n != action["name"]]
-
-
 def _overridden(read: Data, typed: Data) -> Data:
     added = [key for key, value in typed.items() if key not in read and value != NONE]
     displaced = {other for key in added for other in _DISPLACES.get(key, ())}
@@ -190,20 +170,4 @@ def _overridden(read: Data, typed: Data) -> Data:
         action.setdefault("range", int(read["area"].split()[0]))  # it reaches as far as the area did
     if "on_hit" in read and isinstance(typed.get("on_hit"), dict):
         action["on_hit"] = read["on_hit"] | typed["on_hit"]
-    for key, value in action.items():
-        if value is None:
-            raise NotUnderstood(f"its {_NEEDED.get(key, key)} could not be read")
-    if not action.keys() & {
-        "ac",
-        "reduce",
-        "extra",
-        "damage",
-        "condition",
-        "bane",
-        "on_hit",
-        "multiattack",
-        "heal",
-        "boon",
-    }:
-        raise NotUnderstood("no damage or condition that a battle can use could be read from it")
-    return action
+    return line.checked(action)

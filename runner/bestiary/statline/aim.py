@@ -9,20 +9,27 @@ from runner.bestiary.statline.wording import NUMBERS, number
 _FEET = r"\b([0-9]{1,6})"
 _REACH = re.compile(rf"reach:? {_FEET}(?![0-9/])")
 _RANGE = re.compile(rf"(?:ranged?|reach(?=:? [0-9]+/)):? \(?{_FEET}(?: ft)?(?:/ ?{_FEET})?")
-_WITHIN = re.compile(rf"within {_FEET} ft")
+_WITHIN = re.compile(rf"(?:within|up to(?= [0-9]+ ft away from)) {_FEET} ft")
 _AREAS = [
     ("cone", re.compile(rf"{_FEET} ft (?:long )?cone")),
     ("cube", re.compile(rf"{_FEET} ft (?:cube|square)")),
     ("line", re.compile(rf"{_FEET} ft (?:long,? (?:and )?(?:[0-9]+ ft wide,? )?|by [0-9]+ ft )?line")),
     ("line", re.compile(rf"\bline\b[^.0-9]{{0,40}}(?:[0-9]+ ft wide,? (?:and )?)?{_FEET} ft(?! wide)")),
     ("cone", re.compile(rf"\bcone\b[^.0-9]{{0,40}}{_FEET} ft long")),
+    ("cone", re.compile(rf"{_FEET} ft long,? [0-9]+ ft wide cone")),
+    ("line", re.compile(rf"{_FEET} ft long,? (?:and )?(?:5|10) ft wide(?! cone)")),
+    ("line", re.compile(rf"\b(?:5|10) ft wide,? (?:and )?{_FEET} ft long")),
     ("radius", re.compile(rf"{_FEET} ft (?:radius|emanation|sphere)")),
     ("radius", re.compile(rf"radius of {_FEET} ft")),
 ]
 _AROUND = re.compile(
-    rf"\b(?:each|every|all|any number of|creatures)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
+    rf"\b(?:each|every|all|any number of|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
+    rf"|creatures)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
 )
 _THAT_AREA = re.compile(r"\bin (?:the|that|this) (?:\w+ )?(?:area|radius)\b")
+_ELSEWHERE = re.compile(
+    r"\b(?:point|spot|location|targets? (?:an?|one)|of (?:the target|that \w+)|at (?:an?|one) |range)\b"
+)
 _FIGURES = ("to_hit", "reach", "range", "area", "areas", "hits_per_attack")
 _BOLTS = re.compile(
     rf"\b({'|'.join(NUMBERS)}) (?:bolts|[\w ]{{1,40}}, each of which can (?:strike|target|hit))"
@@ -52,8 +59,8 @@ def of_effect(text: str, targets: Targets) -> Data:
             text = text[: area.start()] + text[area.end() :]
             if (points := _POINTS.search(text)) and (count := number(points[1])):
                 keys["areas"] = count
-            elif pattern in around and "point" not in text:  # the same distance, said twice
-                text = text.replace(f"within {area[1]} ft", "")
+            elif (pattern in around or shape == "cone") and not _ELSEWHERE.search(text):
+                return keys  # it spreads from its user, whatever other distances the text gives
             break
     if not keys and several:
         keys["hits_per_attack"] = several
@@ -73,5 +80,7 @@ def distance(text: str) -> int | None:
 def has_other_figures(sentence: str, keys: Data) -> bool:
     """Whether it holds a number that `keys` do not. A battle needs no width or height."""
     used = re.findall("[0-9]+", " ".join(str(keys.get(key, "")) for key in _FIGURES))
+    if re.search("[0-9]d[0-9]", sentence):
+        return True
     said = map(number, re.findall(r"\b\w+\b(?! ft (?:wide|high|tall|thick))", sentence))
     return not set(said) <= {*map(int, used), None, 0, 1, 5}

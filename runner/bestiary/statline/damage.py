@@ -13,17 +13,19 @@ ROLL = rf"(?:(?:[0-9]{{1,5}} ?)?\([^()]{{0,40}}[0-9][^()]{{0,9}}\)|{_SUM}|[0-9]{
 
 _PART = re.compile(
     rf" ?(?P<roll>{ROLL})(?: ?(?:points of )?(?P<magical>magical )?(?P<type>{_TYPE})\b"
-    rf"(?P<choice>(?:,? (?:or )?(?:{_TYPE})\b){{1,5}})?(?: damage)?| damage\b|(?<=[0-9)])(?=$|,))"
+    rf"(?P<choice>(?:,? (?:or )?(?:{_TYPE})\b){{1,5}})?(?: damage)?| damage\b|(?<=[0-9)])(?=$|,)"
+    r"|(?<=\))(?= (?:plus|if|when) ))"
 )
 _PLUS = re.compile(r",? ?(?:plus|and|\+)(?: (?:the target|it) takes)?(?: an (?:extra|additional))?")
 _MISSPELT = re.compile(rf"{_PLUS.pattern} {ROLL} (?!extra|additional)([a-z]+) damage")
 _BLOODIED = re.compile(
-    r" if the (?!target|creature)[\w ]{1,30}? (?:has half of its hit points or fewer|is bloodied)\.?"
+    r" if (?!the target|the creature|it )[\w' ]{1,30}? (?:has half of its hit points or fewer|is bloodied)\.?"
 )
 _WITH_ADVANTAGE = re.compile(
     r" if (?:the attack(?: roll)?|it|the \w+) ha[sd] advantage(?: on the attack(?: roll)?)?"
 )
 _AVERAGED = re.compile(r"([0-9]+) ?\(.*\)")
+_GRIP = re.compile(r" (?:if|when) (?:used|wielded) (?:with|in) (?:one|two) hands?\b")
 _OR = re.compile(r",? or|,")
 _QUALIFIER = re.compile(r"(?:(?!,| plus | or [0-9]| and (?:the|it)\b).)*")
 _SOMETIMES = re.compile(
@@ -46,9 +48,10 @@ class Dealt(NamedTuple):
 def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
     """Read the damage that `clause` starts with."""
     first = _PART.match(clause)
-    if not first or _SOMETIMES.match(clause, first.end()):
+    if not first or (_SOMETIMES.match(clause, first.end()) and not _GRIP.match(clause, first.end())):
         return None
-    parts, rest, at_range = [first], clause[first.end() :].removeprefix(" in melee"), None
+    parts, rest = [first], clause[first.end() :].removeprefix(" in melee")
+    at_range: list[re.Match[str]] = []
     unused: list[str] = []
     weakened: list[re.Match[str]] = []
     extra = None
@@ -59,13 +62,14 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
             parts.append(part)
             weakened += [part] * bool(weakened)
             continue
-        qualifier = _QUALIFIER.match(rest)
+        other, rest = ([part], rest) if added else _whole_alternative(part, rest)
+        qualifier = _QUALIFIER.match(rest, rest.startswith(", if "))
         assert qualifier
         rest = rest[qualifier.end() :]
         if not added and qualifier[0] == " at range":
-            at_range = part
+            at_range = other
         elif not added and _BLOODIED.fullmatch(qualifier[0]):
-            weakened = [part]
+            weakened = other
         elif added and on_a_hit and _WITH_ADVANTAGE.fullmatch(qualifier[0]):
             extra = _notation([part])
         else:
@@ -74,13 +78,23 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
         raise NotUnderstood(f"'{misspelt[1]}' is not a damage type")
     unused += [f"or {part['type']} damage" for part in parts if part["choice"]]
     total = _notation(parts)
-    unused += [f"average of {part['roll']}" for part in parts if _disagrees(part["roll"])]
-    thrown = _notation([at_range, *parts[1:]]) if at_range else None
+    unused += [f"average of {part['roll']}" for part in parts if disagrees(part["roll"])]
+    thrown = _notation(at_range if at_range[1:] else at_range + parts[1:]) if at_range else None
     bloodied = _notation(weakened) if weakened else None
     return Dealt(total, rest, unused, thrown, bool(first["magical"]), bloodied, extra)
 
 
-def _disagrees(roll: str) -> bool:
+def _whole_alternative(first: re.Match[str], rest: str) -> tuple[list[re.Match[str]], str]:
+    """In "or A plus B if hurt", B belongs to the alternative, and is not added to the usual damage."""
+    parts, after = [first], rest
+    while (step := _next_part(after)) and step[0] and not after.startswith(","):
+        parts.append(step[1])
+        after = after[step[1].end() :]
+    is_qualified = _SOMETIMES.match(after.removeprefix(",")) or after.startswith(" at range")
+    return (parts, after) if is_qualified else ([first], rest)
+
+
+def disagrees(roll: str) -> bool:
     """Whether the printed average is more than a rounding away from the dice. One of them is a misprint."""
     printed = _AVERAGED.fullmatch(roll)
     try:

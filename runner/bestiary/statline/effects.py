@@ -1,12 +1,14 @@
 """What a hit or a failed save leaves behind: a condition, how long it lasts, and how it is shaken off."""
 
 import re
+from contextlib import suppress
 from dataclasses import dataclass, field
 
 from runner import limits
 from runner.bestiary.names import Data
 from runner.bestiary.statline import damage
 from runner.bestiary.statline.wording import ABILITY, SIZE_LIMIT, cut, number
+from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS, Effect
 
 _STRONGEST_FIRST = (
@@ -18,21 +20,23 @@ _ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": limits.ROUNDS, "day":
 
 _CONDITION = re.compile(rf"(?<!n't )(?<!not )(?<!n't be )(?<!n't knocked )\b({'|'.join(_STRONGEST_FIRST)})\b")
 _DURATION = re.compile(
-    r"\bfor (?P<count>\w{1,9}|[0-9 ]{0,5}\([^()]{0,20}\)) (?P<unit>round|turn|minute|hour|day)s?\b"
+    r"\bfor (?P<count>\w{1,9}|[0-9 ]{0,5}\([^()]{0,20}\)|[0-9]d[0-9]+ ?\+ ?[0-9])"
+    r" (?P<unit>round|turn|minute|hour|day)s?\b"
     r"|until the (?:start|end|beginning) of [^,.]{1,40}? turn"
 )
 # An opening that holds for nearly every target in a battle.
 IF_TARGET_IS = re.compile(
     rf"^(?:and,? |in addition, )?if (?:the target|it) (?:is (?:an? )?(?:{SIZE_LIMIT} ?)?(?:creature"
     r"|humanoid)?"
-    r"(?: (?:other than|and isn't|that isn't) [^,]{1,40})?|can see [^,]{1,40}), "
+    r"(?: (?:other than|and isn't|that isn't) [^,]{1,40})?|can (?:see|hear) [^,]{1,40}"
+    r"|isn't an? (?:construct|undead)(?: or an? \w+)?), "
 )
 _SUBJECT = re.compile(
     r"(?:and |in addition, )?(?:(?:the|a) (?:target|creature)|it) (?:is|has|falls|becomes) |and is "
 )
 _LASTS_WHILE = re.compile(
-    r"(?:until th(?:is|e) (grappl|poison)e? ends|while (\w+)(?: in this way| by [^,]{1,30})?), "
-    r"(?=(?:(?:the|a) \w+|it) (?:is|has) )"
+    r"(?:until th(?:is|e) (grappl|poison)e? ends|while (\w+)(?: (?:in )?this way| by [^,]{1,30})?), "
+    r"(?=(?:(?:the|a) \w+|it) (?:also )?(?:is|has) )"
 )
 _PROVISO = re.compile(
     rf"\bon a (?:crit|natural|roll)|\b(?:if|when|whenever|unless) "
@@ -63,16 +67,21 @@ _SAYS_SO_AGAIN = re.compile(
     r"(?:on a success|if a creature's saving throw is successful), the effect ends[\w ]{0,20}"
     r"|after 1 minute, it succeeds automatically"
 )
-_LASTS = re.compile(r"th(?:is|ese|e) (?:effects?|condition) lasts? ")
+_LASTS = re.compile(r"(?:th(?:is|ese|e)|both) (?:effects?|conditions?) lasts? ")
 _ESCAPE = re.compile(rf"\(?escape dc ([0-9]{{1,3}})\)?|dc ([0-9]{{1,3}}) {ABILITY}(?: \(\w+\))? check")
 _WAKES = re.compile(
     r"(?:this effect ends for a creature |the target wakes up )if (?:the creature|it) takes damage"
 )
 _ONGOING = re.compile(
-    r"(?:,? and |while \w+ in this way, (?=(?:the|a) target takes))?(?:(?:the|a) target |it )?"
+    r"(?:,? and |while \w+(?: (?:in )?this way)?, (?=(?:(?:the|a) (?:target|creature)|it) takes))?"
+    r"(?:(?:the|an?) (?:\w+ed )?(?:target|creature) |it )?"
     r"(?:takes?|loses?) (?P<roll>[0-9]{1,3} \([^()]{1,20}\))"
-    r" (?:(?P<type>[a-z]+) damage|hit points) at the start of each of its turns(?: due to an? [\w ]{1,20})?"
+    r" (?:(?P<type>[a-z]+) damage|hit points)"
+    r" (?:at the start of each of (?:its|their|the [\w -]{1,30}'s?) turns|each round)"
+    r"(?: due to an? [\w ]{1,20})?"
 )
+_NOT_SIMPLY_ONGOING = re.compile(r"swallow|engulf|total cover|disease|\bif\b|saving throw.* takes? ")
+_NEXT_CLAUSE = re.compile(r"\band (?:the \w+|its?|can't|takes|has disadvantage)\b")
 _UNTIL_TENDED = 3  # rounds of ongoing damage that only a helping hand would stop
 _OPEN_ENDED = re.compile(r"\b(?:until|while|for|as long as)\b")
 _ENDS_EARLY = re.compile(r"takes (?:any )?damage|\bharm|\ba?wakes?\b|concentration")
@@ -97,6 +106,7 @@ class EffectReader:
     _ends_early: bool = False
     _wakes: bool = False
     _ongoing: str | None = None
+    _ongoing_rounds: int | None = None
     _in_doubt: bool = False  # what follows may hang on a proviso that was left out
 
     def state(self, clause: str, alongside: _Imposed | None = None) -> None:
@@ -114,7 +124,9 @@ class EffectReader:
             return ""
 
         rest = _DURATION.sub("", _CONDITION.sub(take, said))
-        self.unused += [re.sub(r"until th(?:is|e) grapple ends", "", rest), *aside]
+        self.unused.append(re.sub(r"until th(?:is|e) grapple ends", "", rest))
+        for sentence in aside:
+            self.unused += [] if self._says_how_long(sentence.strip()) else [sentence]
 
     def follow(self, sentence: str) -> None:
         qualifier = IF_TARGET_IS.match(sentence)
@@ -125,13 +137,11 @@ class EffectReader:
         )
         if bound and base:
             self.state(sentence[bound.end() :], alongside=base)
-        elif _SUBJECT.match(unqualified) and "immune" not in unqualified:
+        elif _SUBJECT.match(unqualified) and "immune" not in unqualified and not self._in_doubt:
             self.unused += limits_on_targets(qualifier[0] if qualifier else "")
             self.state(unqualified)
-        elif self._imposed and (lasts := _LASTS.match(sentence)) and _DURATION.match(sentence, lasts.end()):
-            earlier, self._imposed = self._imposed, []
-            for imposed in earlier:
-                self._impose(imposed.condition, sentence, imposed)
+        elif self._says_how_long(sentence):
+            return
         elif self._imposed and self.save and not _REPEAT.match(sentence) and _SAVES_EACH_TURN.match(sentence):
             self._repeat(sentence)
         elif not _SAYS_SO_AGAIN.fullmatch(sentence):
@@ -147,20 +157,33 @@ class EffectReader:
         self.unused += ["damage at the start of each of its turns"] * bool(
             self._ongoing and self._imposed and not best
         )
-        self.unused += [
-            imposed.condition
-            for imposed in self._imposed
-            if not best or imposed.condition not in (best.condition, "grappled")
-        ]
+        kept = (best.condition, "grappled" if _holds_still(best.condition) else "") if best else ()
+        self.unused += [imposed.condition for imposed in self._imposed if imposed.condition not in kept]
         bane: Data = {"bane": {"ongoing": self._ongoing}} if self._ongoing else {}
+        repeated = {"save_ends": True} if after_save and self._repeats else {}
         if not best:
-            return {} if self._imposed or not bane else bane | {"rounds": _UNTIL_TENDED}
+            rounds = self._ongoing_rounds or (None if repeated else _UNTIL_TENDED)
+            return (
+                {} if self._imposed or not bane else bane | ({"rounds": rounds} if rounds else {}) | repeated
+            )
         bane |= {"ends_on_damage": True} if self._wakes and best.condition == "unconscious" else {}
         keys: Data = {"condition": best.condition} | bane | ({"rounds": best.rounds} if best.rounds else {})
         if self._is_held(best):
             escape = {} if after_save else {"save": "str", "dc": self._escape_dc}
+            self.unused += ["another save"] * (after_save and self._escape_dc not in (None, self.save["dc"]))
             return escape | keys | {"save_ends": True}
-        return keys | ({"save_ends": True} if after_save and self._repeats else {})
+        can_escape = after_save and self._escape_dc and best.condition in _HOLDS
+        return keys | ({"save_ends": True} if can_escape else repeated)
+
+    def _says_how_long(self, sentence: str) -> bool:
+        lasts = _LASTS.match(sentence)
+        if not (self._imposed and lasts and (long := _DURATION.match(sentence, lasts.end()))):
+            return False
+        earlier, self._imposed = self._imposed, []
+        for imposed in earlier:
+            self._impose(imposed.condition, sentence, imposed)
+        self.unused.append(self._note_ways_out(sentence[long.end() :]))
+        return True
 
     def _repeat(self, sentence: str) -> None:
         self._repeats = True
@@ -172,30 +195,46 @@ class EffectReader:
             self.unused.append(_REPEAT.sub("", sentence))
 
     def _impose(self, condition: str, after: str, alongside: _Imposed | None) -> None:
+        if condition in _HOLDS:  # a later clause's duration is not the hold's
+            after = _NEXT_CLAUSE.split(after)[0]
         if condition == "prone":  # it stands up on its next turn
             self._imposed.append(_Imposed(condition, 1))
         elif not (lasts := _DURATION.search(after)):
             shared = alongside or _Imposed(condition, open_ended=bool(_OPEN_ENDED.search(after)))
             self._imposed.append(_Imposed(condition, shared.rounds, shared.open_ended))
-        elif count := 1 if lasts["count"] in (None, "a", "an") else number(lasts["count"]):
-            rounds = count * _ROUNDS_IN[lasts["unit"] or "turn"]
+        elif rounds := self._rounds(lasts):
             self._imposed.append(_Imposed(condition, rounds if rounds < limits.ROUNDS else None))
         else:
             self.unused.append(f"{condition} {lasts[0]}")
+
+    def _rounds(self, lasts: re.Match[str]) -> int | None:
+        """A duration that is rolled is taken at its average."""
+        count = 1 if lasts["count"] in (None, "a", "an") else number(lasts["count"])
+        unit = _ROUNDS_IN[lasts["unit"] or "turn"]
+        if count is None and "d" in lasts["count"]:
+            with suppress(NotationError):
+                count = parse_dice(lasts["count"]).twice_average // 2
+                self.unused += ["a rolled duration"] * (unit < limits.ROUNDS)
+        return count * unit if count and count > 0 else None
 
     def _note_ways_out(self, clause: str) -> str:
         self._ends_early |= bool(_ENDS_EARLY.search(clause))
         self._wakes |= bool(_WAKES.search(clause))
         unheld = "grapple ends" in clause and not self._imposed
         ongoing = None if self._in_doubt or unheld else _ONGOING.search(clause)
-        if ongoing and not re.search(r"swallow|engulf|disease|\bif\b", clause):
+        if ongoing and not _NOT_SIMPLY_ONGOING.search(clause):
             dealt = damage.read(f"{ongoing['roll']} {ongoing['type'] or ''} damage".replace("  ", " "))
             if dealt and dealt.damage:
+                lasts = _DURATION.match(clause, ongoing.end() + 1)
+                self._ongoing_rounds = min(self._rounds(lasts) or 0, limits.ROUNDS) if lasts else None
                 self._ongoing, clause = dealt.damage, cut(clause, ongoing)
-        if escape := _ESCAPE.search(clause):
+        is_hold = any(each.condition in _HOLDS for each in self._imposed) or re.search(
+            "|".join(_HOLDS), clause
+        )
+        if is_hold and (escape := _ESCAPE.search(clause)):
             self._escape_dc = self._escape_dc or int(escape[1] or escape[2])
             clause = cut(clause, escape)
-        if self._imposed or _CONDITION.search(clause):
+        if self._imposed or self._ongoing or _CONDITION.search(clause):
             self._repeats |= any("ending" not in found[0] for found in _REPEAT.finditer(clause))
             return _REPEAT.sub("", clause)
         return clause
@@ -216,6 +255,11 @@ class EffectReader:
             or (self._wakes and imposed.condition == "unconscious")
             or not (self._ends_early or imposed.open_ended)
         )
+
+
+def _holds_still(condition: str) -> bool:
+    """Whether it does all that a grapple does."""
+    return Effect.CANNOT_STAND in CONDITIONS[condition] and condition != "prone"
 
 
 def limits_on_targets(text: str) -> list[str]:

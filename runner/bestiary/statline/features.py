@@ -59,6 +59,11 @@ _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
         r" to its ac against that attack, possibly causing it to miss",
         _parry,
     ),
+    (
+        rf"trigger: {_IT} is hit by an attack roll\. response: {_IT} adds (?P<ac>[1-9]) to its ac against"
+        r" (?:the|that) attack, possibly causing (?:it|the attack) to miss",
+        lambda found: {"ac": int(found["ac"])},
+    ),
     (rf"{_IT} halves the damage that it takes from an attack that hits it", lambda _: {"reduce": "half"}),
     (
         rf"when {_IT} hits? (?:a creature )?with a melee weapon attack, (?:{_IT} can )?expend"

@@ -33,15 +33,30 @@ _NO_LOSS = (
     ONGOING_DAMAGE,
 )  # fmt: skip
 _DEALT = re.compile(r"[0-9]d[0-9][^.]{0,12} (?:[a-z]+ )?damage")
+_MINOR = (
+    "details of the hold", "details of the charm", "limit on targets", "forced movement", "movement", "water",
+    "saves to end it", "opportunity attacks", "immunity after a save", "attaching", "no healing",
+    "putting out the fire", "draining", "curing", "early waking", EXTRA_DAMAGE, *_NO_LOSS,
+)  # fmt: skip
+_IMPOSED = re.compile(
+    r"(?<!that )(?<!if it )(?<!if the target )\b(?:or be|is(?: also)?|becomes?|falls?|ha(?:s|ve) the) "
+    rf"(?:knocked )?({'|'.join(CONDITIONS)})\b(?! by| in this| target| creature)"
+)
 
 # The first pattern that a clause holds gives its name.
 _TOPICS = {
     "an average that its dice do not give": r"^average of ",
     "a different save to end it": r"^another save$",
+    "average duration": r"^a rolled duration$",
+    "a choice of saves": r"^a choice of saves$",
+    "others in its path": r"^others in its path$",
+    "whoever caused its condition": r"^whoever caused its condition$",
+    "one target at a time": r"^one target at a time$",
     "no range given": r"^no range$",
+    "a choice of effects": r"^one (?:or more )?of the following",
     "two-handed damage": r"(?:two|2) hands|two-handed|both hands",
     "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
-    "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|'s choice\)",
+    "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|^ ?\([\w ]+'s choice\)",
     "other forms": r"enlarged|\bform\b",
     "shillelagh": r"shillelagh",
     "critical hits": r"critical hit",
@@ -59,7 +74,7 @@ _TOPICS = {
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
     "putting out the fire": r"ignites|catches fire|douse",
     "no healing": r"can't regain",
-    "outright death": r"\bor dies?\b|drop to 0",
+    "outright death": r"\bor dies?\b|drops? to 0",
     "corrosion": r"penalty to the ac|armor is destroyed",
     "forced movement": r"\b(?:push|pull|flung|thrown)",
     "movement": r"\b(?:fly|moves?|teleports?) up to",
@@ -83,7 +98,7 @@ _TOPICS = {
 def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS) -> list[str]:
     """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted."""
     said = {clause: _topic(clause, topics) or _quoted(clause) for clause in clauses if _matters(clause)}
-    lost = [EXTRA_DAMAGE for clause, label in said.items() if _DEALT.search(clause) and label not in _NO_LOSS]
+    lost = [name for clause, label in said.items() for name in _hidden_by(label, clause)]
     labels = list(dict.fromkeys([*said.values(), *lost]))
     if len(labels) > _LISTED + 1:  # what makes it weaker is never among the "2 more"
         labels.sort(key=lambda label: label not in (EXTRA_DAMAGE, ONGOING_DAMAGE))
@@ -94,6 +109,12 @@ def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPI
         if len(name := f"{action} ({', '.join(labels[:shown] + more)})") <= limits.NOT_SIMULATED:
             return [name]
     return [f"{action} (other effects)"]
+
+
+def _hidden_by(label: str, clause: str) -> list[str]:
+    """The damage and the conditions in a clause that its label would not lead a reader to expect."""
+    damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
+    return [EXTRA_DAMAGE] * damage + (_IMPOSED.findall(clause) if label in _MINOR else [])
 
 
 def _topic(clause: str, topics: Mapping[str, str]) -> str | None:

@@ -7,6 +7,7 @@ from itertools import islice, product
 from runner import limits
 from runner.bestiary.names import Data
 from runner.bestiary.spells import is_spell
+from runner.bestiary.statline import targets
 from runner.bestiary.statline.routine import Slot, Vocabulary, parse
 from runner.bestiary.statline.wording import NotUnderstood, number, sentences
 from runner.bestiary.statline.worth import is_limited, worth
@@ -16,17 +17,25 @@ _MOST_ROUTINES = 6
 _VERB = re.compile(r"\b(?:makes?|uses?|casts?|attacks(?= (?:once|twice|with|\w+ times)))\b")
 _FORM = re.compile(r"^in \w+(?: or \w+)? form, |attack like an? \w+(?: or an? \w+)?(?: or )?")
 _BETTER_IF = re.compile(r", or it makes [^,]{1,40} if it used \w+ this turn")
-_PROVISO = re.compile(r"\b(?:if|when|while|unless)\b(?! (?:it can|available))")
-_NEXT_CLAUSE = re.compile(r", or |,? (?:or|and) (?=(?:it )?(?:can )?(?:makes?|uses?|casts?) )")
+_PROVISO = re.compile(
+    r"\b(?:if|when|while|unless|provided|as long as)\b(?! (?:it can|available|it is in the \w+ form))"
+)
+_NEXT_CLAUSE = re.compile(r", or |,? (?:or|and) (?=(?:it )?(?:can |may )?(?:makes?|uses?|casts?) )")
 _HARMLESS = re.compile(r"^(?:if it has [\w ]{1,30} drawn|when [\w ]{1,30} is available|while flying), ")
 _SWAPS = [
     re.compile(r"(?:use|make) (?P<new>.+?) (?:in place|instead) of (?P<old>.+)"),
     re.compile(r"^in place of (?P<old>.+?),? (?:it|he|she|they) can (?:use|make) (?P<new>.+)"),
     re.compile(r"(?P<old>each) of which it can replace with (?P<new>.+)"),
+    re.compile(
+        r"(?P<old>one|any|each) of (?:them|which|th\w+ attacks) can be replaced (?:with|by) (?P<new>[^,]+)"
+    ),
+    re.compile(r"substitute (?P<new>.+?) for (?P<old>.+)"),
+    re.compile(r"(?<!only )(?P<old>one) of which can be (?P<new>.+)"),
     re.compile(r"replace (?P<old>.+?) with (?P<new>.+)"),
 ]
 _ONLY_ONE = re.compile(r",? (?:only one of which can be|but (?:it )?can (?:only )?use(?=.* once$)) (.+)")
 _ASIDE_THAT_MATTERS = re.compile(r"\(([^()]*(?:[0-9]|\bif\b|\bonly\b)[^()]*)\)")
+_DOES_MORE = re.compile(r"[0-9]|\b(?:moves|flies|teleports|swims|jumps|regains|gains|takes|becomes|after)\b")
 _DIFFERENT = re.compile(r",? each (?:one )?with a different weapon")
 
 Routine = list[str]
@@ -46,13 +55,16 @@ class Repertoire:
         found: list[Routine] = []
         unused: list[str] = []
         for whole in (part for sentence in sentences(text) for part in _apart(sentence)):
+            unused += _BETTER_IF.findall(whole)
             sentence = _HARMLESS.sub("", _FORM.sub("", _BETTER_IF.sub("", whole)))
             sentence = f"makes {sentence}" if number(sentence.partition(" ")[0]) else sentence
             verb, swap = _VERB.search(sentence), _swap_in(sentence)
-            if _PROVISO.search(sentence) or "can't" in sentence or not (verb or swap):
+            if _proviso(sentence) or "can't" in sentence or not (verb or swap):
                 unused += [] if sentence.endswith("it can ") else [whole]
                 continue
             unused += _ASIDE_THAT_MATTERS.findall(sentence)
+            before = sentence[: min(each.start() for each in (verb, swap) if each)]
+            unused += [before] if _DOES_MORE.search(before) else []
             if verb and not (swap and verb.start() >= swap.start()):
                 stated, strange = self._stated(sentence[verb.start() : swap.start() if swap else None])
                 unused += [whole] if strange and " form" in whole else strange
@@ -98,9 +110,9 @@ class Repertoire:
         if different:
             return [sorted(names, key=self._worth, reverse=True)[: slot.count]]
         free = [name for name in names if name not in once]
-        mixed = [
-            [one] + [max(free, key=self._worth)] * (slot.count - 1) for one in once if one in names and free
-        ]
+        allowed = names if slot.choices else self._attacks(slot.kind, limited=True)
+        ones = [one for one in once if one in allowed] if free else []
+        mixed = [[one] + [max(free, key=self._worth)] * (slot.count - 1) for one in ones]
         return [[name] * slot.count for name in free] + mixed or [[]]
 
     def _swapped(self, routines: list[Routine], swap: re.Match[str], unused: list[str]) -> list[Routine]:
@@ -123,13 +135,14 @@ class Repertoire:
     def _named(self, text: str) -> list[str]:
         return [token for token, is_name in self._vocabulary.tokens(text) if is_name]
 
-    def _attacks(self, kind: str) -> list[str]:
+    def _attacks(self, kind: str, *, limited: bool = False) -> list[str]:
         """What "two melee attacks" may mean: weapons, and not spells that come from a list."""
         return [
             name
             for name, action in self.actions.items()
             if "to_hit" in action
-            and not (is_limited(action) or action.get("legendary_only") or is_spell(name))
+            and (limited or not is_limited(action))
+            and not (action.get("legendary_only") or is_spell(name))
             and (kind != "ranged" or "range" in action)
             and (kind != "melee" or "range" not in action or "reach" in action)
         ]
@@ -138,9 +151,19 @@ class Repertoire:
         return worth(self.actions[name])
 
 
+def _proviso(sentence: str) -> re.Match[str] | None:
+    """A target that a battle cannot pick is one too."""
+    against = re.search(r"\b(?:against|on|at) (?=an? |one |each |any )", sentence)
+    try:
+        targets.read(sentence[against.end() :] if against else "")
+    except NotUnderstood:
+        return _PROVISO.search(sentence) or against
+    return _PROVISO.search(sentence)
+
+
 def _apart(sentence: str) -> list[str]:
     """A proviso on its last clause leaves the clauses before it usable."""
-    proviso = _PROVISO.search(sentence)
+    proviso = _proviso(sentence)
     joints = list(_NEXT_CLAUSE.finditer(sentence, 0, proviso.start())) if proviso else []
     return [sentence[: joints[-1].start()], sentence[joints[-1].end() :]] if joints else [sentence]
 

@@ -12,6 +12,24 @@ _PHRASES = [
         (r"\bwithin (?:the|an?|about) (?=[0-9]+ ft (?:of|from)\b)", "within "),
         (r"\bdc(?: of |:? ?\+ ?|: ?)(?=[0-9])", "dc "),
         (r"\bon (?:a )?fail\b", "on a failure"),
+        (rf"(dc [0-9]+ {ABILITY} saving throw)s\b", r"\1"),
+        (r"(\([0-9]+d[-+ 0-9]+?) plus (?=[0-9]+d[0-9]+\))", r"\1 + "),
+        (r"(\([0-9]+d[-+ 0-9]+?) ([a-z]+ damage)\)", r"\1) \2"),
+        (r"\bdamage of (?:one of the following types|a type chosen by [^:.]{1,30})[^:.]{0,30}: ", ""),
+        (r"(?<=ft wide)-(?=line)", " "),
+        (r"(?<=, )([0-9]+/[0-9]+)(?: ft)? range\b", r"range \1 ft"),
+        (r"(\band (?:the target )?)grapples(?: the target| it)?(?= \(escape)", r"\1is grappled"),
+        (r"\bmust make a successful dc\b", "must succeed on a dc"),
+        (
+            r"at the start of each of (?:the target's|its) turns,"
+            r" ((?:the target|it) takes [^,.]{1,40} damage)",
+            r"\1 at the start of each of its turns",
+        ),
+        (
+            rf",? plus ([0-9][^,.]{{1,30}} damage), or half as much[a-z ]{{0,20}} with a successful"
+            rf" (dc [0-9]+ {ABILITY} sav(?:ing throw|e))",
+            r". the target must make a \2, taking \1 on a failure, or half on a success",
+        ),
         (r"(?<=\. )fail:", "failure:"),
         # Notes that are cut short.
         (r"(?<=[0-9] )min\b", "minute"),
@@ -42,8 +60,8 @@ _PHRASES = [
         (r"\. hit or\.? miss: [^.]{1,30} magically returns to [^.]{1,120}", ""),
         # The death is still named as not simulated.
         (
-            r"failure: (if the \w+ has [0-9]+ hit points or fewer, it dies)\."
-            r" it otherwise takes ([^.]{1,120})",
+            r"failure: (if the \w+ has [0-9]+ hit points or fewer, it [^.]{1,200})\."
+            r" (?:it otherwise|otherwise, (?:it|the target)) takes ([^.]{1,120})",
             r"failure: \2. \1",
         ),
     )

@@ -10,6 +10,8 @@ _NOT_AGAIN = re.compile(
     r"(?! (?:the (?:start|end) of|th\w+ grapple))"
     rf"|must [\w' ]{{1,60}} before (?:it can )?(?:use|using) [\w' ]{{1,40}} again|{_THIS} "
     r"(?:only )?once\b(?! (?:per|a|each) (?:turn|round))"
+    r"|\b(?:once|twice|times) (?:per|a|each|every) (?:day|hour|week|(?:short |long |or )*rest)\b"
+    r"(?![^.]*\b(?:disease|curse|repeat))"
 )
 _ONLY_IF = re.compile(
     rf"\bcan only {_THIS} (?:if|when|while|after|on|against)\b|\bcan {_THIS} only (?:if|when|while"
@@ -17,6 +19,19 @@ _ONLY_IF = re.compile(
     rf"|(?:can't|cannot) {_THIS} unless|\bmust (?:be|have) [^,]{{1,60}} to {_THIS}"
     r"|^this \w+ (?:can only be used|can be used only|only works|works only|only affects|affects only"
     r"|requires)"
+    r"|^the (?:target|creature) must (?:already )?be (?:\w+ed|prone|asleep|unconscious|willing)\b"
+)
+# In what comes before the roll, any of these makes the whole action wait on something.
+_NEEDS = re.compile(
+    r"\b(?:if(?! [a-z]+(?: or|,|$))|unless|provided|(?:as|so) long as|only (?:when|while|after)|expends?"
+    r"|spends?(?! [0-9]+ ft)|sacrifices?"
+    r"|consumes? (?:one|an?|[0-9]))\b(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
+    r"|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
+)
+# So seldom otherwise that the action is used, and the proviso is named.
+_USUALLY_SO = re.compile(
+    r"(?:if|provided|as long as)(?: that)? [\w' ]{1,30}? (?:has no creature grappled|isn't (?:in sunlight"
+    r"|incapacitated|grappling|blinded))|unless [\w' ]{1,30}? is (?:blinded|incapacitated)"
 )
 _BY_CHANCE = re.compile(r"\broll (?:a |1)d[0-9]+\b|\bat random\b|\brandomly\b")
 
@@ -32,6 +47,12 @@ def check(text: str) -> None:
             ("while ", "until ")
         ):  # those limit its later uses
             raise NotUnderstood(f"a battle does not track what it needs: '{sentence[:120]}'")
+
+
+def check_lead(sentence: str) -> None:
+    """For a sentence that comes before the attack roll or the saving throw."""
+    if _NEEDS.search(_USUALLY_SO.sub("", sentence)):
+        raise NotUnderstood(f"a battle does not track what it needs: '{sentence[:120]}'")
 
 
 def check_certain(lead: str) -> None:

@@ -13,7 +13,7 @@ _FILLER = frozenset(
     re.findall(
         r"\S+",
         """also any attack attacks available can combination either he her his in it its of other she the
-        their then they to using weapon weapons with""",
+        their them then they to using weapon weapons with""",
     )
 )
 _ASIDES = re.compile(r"\([^()]*\)|,? if (?:it can|available),?|spellcasting to cast|a use of")

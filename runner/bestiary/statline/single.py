@@ -7,11 +7,13 @@ import re
 from typing import NamedTuple
 
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline import aim, damage, phrases, provisos, shorthand, targets
+from runner.bestiary.statline import aim, damage, phrases, provisos, shorthand, states, targets, trampling
 from runner.bestiary.statline.effects import IF_TARGET_IS, EffectReader, limits_on_targets
 from runner.bestiary.statline.wording import ABILITY, NUMBERS, NotUnderstood, number, sentences
 from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS
+
+_FAR = 60  # feet, as for a saving throw that gives no range
 
 _ATTACK = re.compile(
     r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?[:.]|attack roll:|[0-9] to hit(?! with)"
@@ -31,11 +33,13 @@ _USUAL_OPENING = re.compile(
     r"|in the [\w ]{1,30}'s space"
 )
 _SAVE = re.compile(
-    rf"\bdc ?(?P<dc>\w{{1,3}}) (?P<save>{ABILITY}) sav(?:ing throw|e)\b"
+    rf"\bdc ?(?P<dc>\w{{1,3}}) (?P<save>{ABILITY})(?P<other> or {ABILITY})? sav(?:ing throw|e)\b"
     rf"|\b(?P<save_first>{ABILITY}) sav(?:ing throw|e)[:,]? \(?dc ?(?P<dc_last>\w{{1,3}})\)?"
 )
 _FAILURE = re.compile(r"^(?:first )?failure: ?|^on a fail(?:ed save|ure), | on a fail(?:ed save|ure)\b")
-_TAKES = re.compile(r"\b(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=[0-9(])")
+_TAKES = re.compile(
+    r"\b(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=\(? ?[0-9])"
+)
 _SUCCEEDS = (
     r"(?:(?:on|with) (?:a )?(?:success(?:ful (?:one|save|saving throw))?|save)\b"
     r"|if (?:it|they|the sav(?:e|ing throw)) (?:succeeds?|saves?|is successful)|if made)"
@@ -53,6 +57,9 @@ _HALF = re.compile(
 )
 _MECHANICS = re.compile(
     rf"\b(?:damage|moves|teleports|regains|(?:dis)?advantage|spells?|{'|'.join(CONDITIONS)})\b(?! attack)"
+    r"|\b(?:no effect|immune|unaffected|can't|cannot|instead|hit points|dies|speed|difficult terrain|obscured"
+    r"|concentrat\w+|lasts|remains|until|minutes?|gains|bonus action|reactions?|automatically|pushed|pulled"
+    r"|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
     rf"\b(?P<count>{'|'.join(NUMBERS)}|[0-9]+) (?:[\w,]+ ){{0,3}}?(?P<dart>dart|bolt|missile|shard"
@@ -61,10 +68,16 @@ _DARTS = re.compile(
 _NEVER_MISSES = re.compile(r"\beach \w+ (?:automatically |unerringly )?(?:hits|strikes)\b")
 _NOT_AT_ONCE = re.compile(
     r"(?:^|\. )(?:and,? |in addition, )?(?:if|when|whenever|while|until|every [0-9]+|trigger)\b|\benters\b"
-    r"|(?:starts|ends) (?:its|their) turn|at the (?:start|end) of|saving throw"
+    r"|(?:starts|ends) (?:its |their )?turn|at the (?:start|end) of|saving throw"
 )
 _ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
+# None of them is what the action always does.
+_OPTIONS = re.compile(r"(?:suffers? )?(?=one (?:or more )?of the following)")
+_AND_MUST = re.compile(r",? and (?=(?:it |the target )?must )")
 _MUST_SAVE = re.compile(r"(?:(?:struck|hit) by [\w ]{1,30} )?must (?:\w+ ){1,3}$")
+_ANOTHER_VICTIM = re.compile(r"\b(?:second|another|other|each|every|all) (?:\w+ )?(?:creature|target|enem)")
+_IS_AN_ATTACK = re.compile(r"\bmakes (?:an?|one|two) [\w ]{0,30}attacks?\b|\bon a hit\b|attack hits")
+_TAKEN_FIRST = re.compile(r"(?:^|(?<=\. ))(?:the target|each (?:target|creature)[^.]{0,80}?) takes (?=[0-9])")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
 _HEAL = re.compile(rf"(?:target|creature|ally),?(?: \w+)? regains ({damage.ROLL}) hit points")
 
@@ -78,7 +91,18 @@ class Read(NamedTuple):
 
 def read(text: str) -> Read:
     """`text` is plain: see `wording.plain`."""
-    text = shorthand.in_full(phrases.reworded(text))
+    text, in_its_path = trampling.at_once(text)
+    needed = states.take(phrases.reworded(text))
+    text, *options = _OPTIONS.split(shorthand.in_full(needed.text), maxsplit=1)
+    halved = [each for each in sentences("".join(options)) if _HALF.match(each)]
+    found = _read(". ".join([text, *halved]))
+    if needed.keys and "heal" in found.keys:
+        raise NotUnderstood("a battle would heal anyone with it")
+    keys = found.keys | needed.keys
+    return found._replace(keys=keys, unused=found.unused + needed.unused + in_its_path + options)
+
+
+def _read(text: str) -> Read:
     provisos.check(text)
     save, attack = _SAVE.search(text), _ATTACK.search(text)
     if attack and not (save and save.start() < attack.start()):
@@ -113,6 +137,8 @@ def _attack(text: str, attack: re.Match[str]) -> Read:
     if "spell attack" in header or (dealt and dealt.magical):
         keys["magical"] = True
     *before, start = sentences(header[: attack.end()]) or [""]
+    for sentence in before:
+        provisos.check_lead(IF_TARGET_IS.sub("", sentence))
     preamble = [sentence for sentence in before if len(sentence.split()) > 3]  # not just the action's name
     asides = [_USUAL_OPENING.sub("", start + header[attack.end() :]), *re.findall(r"\(([^()]*)\)", opening)]
     if aim.has_other_figures(start + header[attack.end() :], keys):
@@ -130,7 +156,8 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        if _is_at_once(f"{announced}. {lead}") and not _ATTACKER_SAVES.search(lead):
+        is_the_target = not (_ATTACKER_SAVES.search(lead) or _ANOTHER_VICTIM.search(lead))
+        if is_the_target and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if keys.keys() & {"damage", "condition", "bane"}:
                 if keys["dc"] is None:
@@ -138,7 +165,9 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
                 earlier = [clause for clause in clauses[:at] if clause != announced]
                 besides = _MUST_SAVE.sub("", IF_TARGET_IS.sub("", lead))
                 return {"on_hit": keys}, [*earlier, *limits_on_targets(announced + lead), besides, *unused]
-        clauses, unused = clauses[:at], clauses[at:]
+        first, *rest = _AND_MUST.split(clauses[at], maxsplit=1)  # what comes before the save still happens
+        split = [first, *rest] if rest and not _SAVE.search(first) else ["", clauses[at]]
+        clauses, unused = [*clauses[:at], split[0]], [split[1], *clauses[at + 1 :]]
     effect_reader = EffectReader()
     for clause in clauses:
         effect_reader.follow(clause)
@@ -155,18 +184,50 @@ def _effect(text: str, save: re.Match[str]) -> Read:
         lead, rest = f"{lead} {rest}", ""
     if not _is_at_once(lead):
         raise NotUnderstood("its saving throw waits on something that a battle does not track")
-    provisos.check_certain(lead)
+    check_lead(lead)
+    lead, taken = _damage_before(lead)
     struck = targets.read(lead)
     keys, unused = _saving_throw(save, rest, later)
+    if taken:
+        is_usable = keys.keys() & {"damage", "condition", "bane"} and keys["dc"]
+        keys = {"to_hit": "always", "damage": taken.damage} | ({"on_hit": keys} if is_usable else {})
+        unused += taken.unused + ([] if is_usable else [f"{save[0]}{rest}"])
     keys |= aim.of_effect(lead, struck)
     if re.search(r"\bmagic|\bspell", lead + rest):
         keys["magical"] = True
     if "area" in keys and "damage" not in keys and _ONCE_ONLY.search(text):
         keys["uses"] = 1  # by its second use, everyone near has become immune
         unused = [clause for clause in unused if not _ONCE_ONLY.search(clause)]
-    mechanics = [s for s in sentences(lead) if _MECHANICS.search(s) or aim.has_other_figures(s, keys)]
-    unaimed = [] if keys.keys() & {"area", "range", "reach"} or "can see" not in lead else ["no range"]
+    mechanics = unused_of_lead(lead, keys)
+    keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
+    is_aimed = keys.keys() & {"area", "range", "reach"} or not re.search(
+        r"can see|\b(?:each|any|all)\b|targets", lead
+    )
+    unaimed = [] if is_aimed else ["no range"]
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)
+
+
+def check_lead(lead: str) -> None:
+    """Refuse an action for what it says before its roll."""
+    provisos.check_certain(lead)
+    if _IS_AN_ATTACK.search(lead):
+        raise NotUnderstood("it depends on another attack, in a way that a battle does not track")
+    for sentence in sentences(lead):
+        provisos.check_lead(IF_TARGET_IS.sub("", sentence))
+
+
+def unused_of_lead(lead: str, keys: Data) -> list[str]:
+    """The sentences before the roll that do more than describe it, and aim it as `keys` do."""
+    return [s for s in sentences(lead) if _MECHANICS.search(s) or aim.has_other_figures(s, keys)]
+
+
+def _damage_before(lead: str) -> tuple[str, damage.Dealt | None]:
+    """In "the target takes 7 damage and must succeed on...", the save does nothing about the damage."""
+    takes = _TAKEN_FIRST.search(lead)
+    dealt = damage.read(lead[takes.end() :]) if takes else None
+    if takes and dealt and re.fullmatch(r",? and (?:it )?(?:must|makes) (?:\w+ ){1,3}", dealt.rest):
+        return f"{lead[: takes.end()].removesuffix('takes ')}must", dealt
+    return lead, None
 
 
 def _named(limits: list[str]) -> list[str]:
@@ -194,7 +255,7 @@ def _saving_throw(save: re.Match[str], rest: str, later: list[str]) -> tuple[Dat
     """`rest` ends the sentence that calls for the save."""
     dc = save["dc"] or save["dc_last"]
     keys: Data = {"save": (save["save"] or save["save_first"])[:3], "dc": int(dc) if dc.isdecimal() else None}
-    effect_reader = EffectReader(save=dict(keys))
+    effect_reader = EffectReader(["a choice of saves"] * bool(save["other"]), save=dict(keys))
     if later and _FAILURE.search(later[0]) and not re.search(r"\bor\b|taking", rest):
         effect_reader.unused.append(rest)
         rest, *later = later

@@ -4,14 +4,26 @@ import re
 from typing import NamedTuple
 
 from runner.bestiary import spells
+from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
+from runner.bestiary.statline import leftovers
 from runner.bestiary.statline.wording import ABILITY, NotUnderstood
+from runner.bestiary.titles import Title
 
 _HEADING = re.compile(
     r"(?:cantrips? \(at will\)|cantrips|at will|(?P<daily>[0-9]{1,2}) ?/ ?day(?P<each> each)?"
     r"|(?P<level>[1-9])(?:st|nd|rd|th)[ -]level \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\)):"
 )
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
+_ONLY_WHEN = re.compile(
+    r"\b(?:if|while|when|unless|as long as)\b(?! (?:\w+ finishes|holding|carrying|otherwise))[^,.]*"
+)
+_LEVEL = re.compile(
+    r"(?:cast )?(?:at |as )?(?:an? )?(?:level ([1-9])|([1-9])(?:st|nd|rd|th)[ -]level)(?: version| spell)?"
+)
+_OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
+_NO_REMARK = re.compile(r"see .*|cast before combat|as an action|[0-9]+ (?:rays|beams|missiles)|")
+_REMARKS = "Spellcasting (other effects)"
 _LONGEST_NAME = 5  # words
 
 
@@ -29,12 +41,16 @@ def ability_of(text: str) -> str | None:
     return found and (found[1] or found[2])[:3]
 
 
-def read(text: str, level: int, uses: int | None = None) -> SpellList:
-    """A stated `level` wins. `uses` are those in the name of a trait that gives one spell."""
+def read(text: str, level: int, title: Title) -> SpellList:
+    """A stated `level` wins. A limit in the `title` holds for spells that have none of their own."""
+    if needs := title.other_limit or "".join(_ONLY_WHEN.findall(_HEADING.split(text)[0])[:1]):
+        raise NotUnderstood(f"a battle does not track what it needs: '{needs[:120]}'")
+    uses = title.keys.get("uses", 1 if title.keys else None)
     keys, listed, others = _caster(text, level), [], []
     headings, slots = list(_HEADING.finditer(text)), {}
     if not headings and (one := _ONE_SPELL.search(text)):
-        listed = _with_remark(_entries(one[1])[0], "at will" if "at will" in text else f"{uses or 1}/day")
+        often = "at will" if "at will" in text and not uses else f"{uses or 1}/day"
+        listed = _with_remark(_entries(one[1])[0], often)
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         found, unknown = _entries(text[heading.end() : following.start() if following else None])
         others += unknown
@@ -44,10 +60,14 @@ def read(text: str, level: int, uses: int | None = None) -> SpellList:
         elif heading["daily"]:
             listed += _sharing(int(heading["daily"]), found, bool(heading["each"]))
         else:
-            listed += _with_remark(found, "at will")
+            listed += _sharing(uses, found, each=False) if uses else _with_remark(found, "at will")
     keys |= {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if slots else {}
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
+    if "recharge" in title.keys and not title.keys.get("uses") and len(usable) == 1:
+        usable = [usable[0].replace("(1/day)", f"(recharge {title.keys['recharge']})")]
+    elif "recharge" in title.keys and usable:
+        others.append(f"{title.name} ({ONE_USE})")
     if not (usable or others):
         raise NotUnderstood("it lists no spell")
     return SpellList(keys | {"spells": usable} if usable else {}, others)
@@ -67,7 +87,7 @@ def joined(first: Data, second: Data) -> Data:
 def _entries(text: str) -> tuple[list[str], list[str]]:
     """The SRD's spells in a list, and the others."""
     found, unknown = [], []
-    for entry in re.split(r",(?![^(]*\))", text):
+    for entry in re.split(r"(?:,|\. )(?![^(]*\))", text):
         if "(included in ac)" in entry:
             continue
         said = without_brackets(entry).strip(" -.;").split()
@@ -76,11 +96,28 @@ def _entries(text: str) -> tuple[list[str], list[str]]:
         # The last may run on into a closing sentence, but "shield of thorns" is no shield.
         rest = said[len(start.split()) :]
         if (spell := spells.find(start)) and (not rest or len(rest) > 3):
-            version = re.search(r"\(level ([1-9]) version\)", entry)
-            found.append(spell["name"] + (f" (level {version[1]})" if version else ""))
+            written, left = _with_own_remarks(spell, entry)
+            found += [written] if written else []
+            unknown += left + [_REMARKS] * bool(rest)
         elif said:
-            unknown.append(" ".join(said[:_LONGEST_NAME]).capitalize())
+            unknown.append(" ".join(said).capitalize() if len(said) <= _LONGEST_NAME else _REMARKS)
     return found, unknown
+
+
+def _with_own_remarks(spell: Data, entry: str) -> tuple[str, list[str]]:
+    """The spell as `spells` takes it, if it can be cast on any turn, and the names of what is left out."""
+    written, unused = spell["name"], []
+    remarks = re.split("[;,] ", ", ".join(re.findall(r"\(([^()]*)\)", entry))) if "level" in spell else []
+    for remark in remarks:
+        if level := _LEVEL.fullmatch(remark):
+            written += f" (level {level[1] or level[2]})" if spell["level"] else ""
+        elif dc := _OWN_DC.fullmatch(remark):
+            written += f" (DC {dc[1]})"
+        elif _ONLY_WHEN.search(remark):
+            return "", [spell["name"]]
+        elif not (_NO_REMARK.fullmatch(remark) or (remark == "self only" and spell.get("beforehand"))):
+            unused.append(remark)
+    return written, leftovers.named(spell["name"], unused, {})
 
 
 def _with_remark(found: list[str], remark: str, cantrips: bool = False) -> list[str]:

@@ -34,13 +34,14 @@ _THING = (
 )
 _PLACE = (
     r"(?:area|cone|line|cube|sphere|radius|cylinder|emanation|square|space|path|cloud|blast|burst"
-    r"|ring|spray)s?\b"
+    r"|ring|spray|column|wave|beam|stream)s?\b"
 )
 _JOINT = re.compile(r"(?:[ ,()]|(?:and|but|that|who|which|is|are)\b)*")
 # What holds for anyone whom a battle would pick.
 _HARMLESS = re.compile(
     rf"(?:{_WHO} )?(?:can|able to) (?:see|hear|sense|perceive)\b(?: or (?:see|hear|sense))?"
     rf" ?{_THING}{{0,6}}"
+    rf"|(?:sees|hears) {_THING}{{1,4}}|{_WHO} (?:is not|isn't) grappling|during (?:its|this) move(?:ment)?"
     rf"|of {_WHO} (?:choice|choosing)|{_WHO} chooses|aware of {_THING}{{1,4}}"
     rf"|(?:with)?in (?:range|reach|sight|(?:its )?line of sight)\b(?: of {_THING}{{1,4}})?"
     r"|(?:within|up to|no more than) (?:an? )?[0-9]+ ft(?: away)?(?: (?:of|from) (?:that (?!is|can"
@@ -55,10 +56,11 @@ _HARMLESS = re.compile(
 )
 # What spares a few: the battle spares nobody, and says so.
 _SPARES_SOME = re.compile(
-    r"(?:isn't|aren't|not|doesn't|don't|hasn't|other than|except|excluding|without)\b[^,]*?"
+    r"(?:isn't|aren't|(?:does |do )?not|doesn't|don't|hasn't|other than|except|excluding|without)\b[^,]*?"
     r"(?= within | in th| must |,|$)"
     rf"|(?:or |an? )*(?:{_KIND})\b(?: creature)?|(?:with|has) an intelligence (?:score )?of [0-9]+ or "
     r"(?:higher|more)"
+    rf"|of {_WHO} size or smaller"
     r"|\w+ (?:succeed automatically|automatically succeed)"
     r"|(?:can )?understands? \w+|(?:needs to|can) breathe|has (?:blood|a brain)|with an? \w+(?= within| must)"
 )
@@ -88,7 +90,7 @@ def read(text: str) -> Targets:
         while target := _TARGET.search(sentence, at):
             count = number(target["count"] or "") or 1
             several = several or (count if count > 1 else None)
-            everyone |= target["count"] in (None, "each", "every", "all", "any number of")
+            everyone |= target["count"] in (None, "each", "every", "all", "any", "any number of")
             spared, at = _qualifiers(sentence, target.end())
             limits += _adjectives(target["before"]) + spared + ["humanoid"] * (target["noun"] == "humanoid")
     return Targets(several, everyone, limits)

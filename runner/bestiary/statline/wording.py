@@ -24,6 +24,7 @@ _ROLLER = re.compile(
     r"`dice(?:[-+]|-mod)?: ?([^`|]{1,60})(?:\|[^`]{0,100})?`(?: ?\(`?[-+0-9d ]{1,60}`?( to hit)?\))?",
     re.IGNORECASE,
 )
+_GAP = re.compile(r"&nbsp;|<br ?/?>|</(?:p|li|div)>", re.IGNORECASE)
 _MARKUP = re.compile(r"</?[a-zA-Z]{1,9} ?/?>|[*_`\\\u00ad\u200b]")
 _PUNCTUATION = str.maketrans("−–‑‒‐’‘＋", "-----''+")
 _FEET = re.compile(
@@ -48,7 +49,7 @@ def unlink(text: str) -> str:
 
 def unmark(text: str) -> str:
     """One line without links or emphasis, in its own letter case."""
-    shown = _LINK.sub(r"\1", unlink(" ".join(text.replace("&nbsp;", " ").split())))
+    shown = _LINK.sub(r"\1", unlink(" ".join(_GAP.sub(" ", text).split())))
     return " ".join(_MARKUP.sub("", _ROLLER.sub(_rolled, shown)).translate(_PUNCTUATION).split())
 
 

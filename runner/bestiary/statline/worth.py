@@ -20,4 +20,5 @@ def worth(action: Data) -> int:
 
 
 def is_limited(action: Data) -> bool:
-    return "uses" in action or "recharge" in action
+    """Whether it cannot be counted on in every turn."""
+    return bool(action.keys() & {"uses", "recharge", "target_is"})

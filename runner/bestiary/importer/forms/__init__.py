@@ -4,6 +4,7 @@ import re
 
 from runner.bestiary.importer.block import Unread
 from runner.bestiary.importer.forms import exports, notes, printed
+from runner.bestiary.importer.forms.fivetools import Shelf
 from runner.bestiary.names import words
 
 EXPECTED = (
@@ -13,10 +14,13 @@ EXPECTED = (
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
 
 
-def find(source: str, file: str, title: str) -> list[Unread]:
-    """The stat blocks in a text of any form. One without a name is called `title`."""
+def find(source: str, file: str, title: str, shelf: Shelf | None = None) -> list[Unread]:
+    """The stat blocks in a text of any form. One without a name is called `title`.
+
+    The files of one import share a `shelf`, so that a monster in one can copy a monster in another.
+    """
     if file.lower().endswith(".json") or _JSON.match(source):
-        return list(exports.find(source, file))
+        return list(exports.find(source, file, Shelf() if shelf is None else shelf))
     lines = re.split(r"\r\n|\r|\n", source)
     keyed, shown = list(notes.find(lines, file, title)), list(printed.find(lines, file, title))
     # A note may hold one creature twice: for the plugin, often without its actions, and for the eye.

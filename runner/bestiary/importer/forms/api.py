@@ -21,7 +21,7 @@ def read(monster: Data) -> Data:
     monster = monster | {k[:-5]: json.loads(v) for k, v in monster.items() if k.endswith("_json") and v}
     if "ability_scores" in monster:
         monster = _from_version_2(monster)
-    block = {key: value for key, value in monster.items() if key.startswith("damage_")}
+    block = {key: value for key, value in monster.items() if key.startswith("damage_") and value != "False"}
     block |= {new: with_options(list(map(_entry, monster.get(old) or ()))) for old, new in _LISTS.items()}
     conditions = monster.get("condition_immunities") or []
     return block | {
@@ -53,7 +53,7 @@ def _from_version_2(monster: Data) -> Data:
         limit = _USAGE.get(usage.get("type", ""), " (1/Day)" if usage else "").format(usage.get("param"))
         form = f" ({action['limited_to_form']})" if action.get("limited_to_form") else ""
         name = action["name"] + form + limit + (f" (Costs {cost} Actions)" if cost > 1 else "")
-        flat.setdefault(kind, []).append({"name": name, "desc": action["desc"]})
+        flat.setdefault(kind, []).append(action | {"name": name})
     return flat | {"size": _name(monster.get("size"))}
 
 
@@ -85,7 +85,21 @@ def _entry(entry: Data) -> Data:
         "per day": f" ({usage.get('times')}/Day)",
         "recharge after rest": " (1/Day)",
     }.get(usage.get("type", ""), "")
-    return {"name": entry["name"] + limit, "desc": _repaired(entry)}
+    return _fields(entry) | {"name": entry["name"] + limit, "desc": _repaired(entry)}
+
+
+def _fields(entry: Data) -> Data:
+    """Under the names that Fantasy Statblocks gives them."""
+    given = {key: entry.get(key) for key in ("attack_bonus", "damage_dice", "damage_bonus")}
+    if dice := [part["damage_dice"] for part in entry.get("damage") or () if "damage_dice" in part]:
+        given["damage_dice"] = ", ".join(map(str, dice))
+    if dc := entry.get("dc"):
+        given |= {"dc": dc.get("dc_value"), "save": _name(dc.get("dc_type"))}
+    for attack in (entry.get("attacks") or [])[:1]:  # version 2 of Open5e
+        count, die = attack.get("damage_die_count"), attack.get("damage_die_type")
+        given |= {"attack_bonus": attack.get("to_hit_mod"), "damage_bonus": attack.get("damage_bonus")}
+        given["damage_dice"] = count and die and f"{count}{die}"
+    return given
 
 
 def _repaired(entry: Data) -> str:

@@ -14,9 +14,15 @@ from runner.problems import Problem
 from runner.reading.tree import Place
 
 _DEEPEST_WRAPPING = 4
+_READERS: dict[str, Callable[[Data], Data]] = {
+    "the SRD API": api.read,
+    "Improved Initiative": improved_initiative.read,
+    "Foundry VTT": foundry.read,
+    "Fantasy Statblocks": dict,
+}
 
 
-def find(source: str, file: str) -> Iterator[Unread]:
+def find(source: str, file: str, shelf: fivetools.Shelf) -> Iterator[Unread]:
     try:
         data = _parsed(source)
     except (ValueError, RecursionError) as error:
@@ -24,7 +30,9 @@ def find(source: str, file: str) -> Iterator[Unread]:
         problem = Problem(cause, "", file, getattr(error, "lineno", None))
         yield Unread(file, lambda: problem)
         return
-    for monster, tool, reader in _monsters(data, _DEEPEST_WRAPPING):
+    shelf.add(data)
+    for monster, tool in _monsters(data, _DEEPEST_WRAPPING):
+        reader = partial(fivetools.read, shelf=shelf) if tool == "5etools" else _READERS[tool]
         name = monster.get("name", monster.get("Name"))
         name = name[:80] if isinstance(name, str) else "A monster"
         yield Unread(name, partial(_read, monster, name, tool, reader, file))
@@ -39,32 +47,32 @@ def _parsed(source: str) -> Any:
     return [json.loads(line) for line in source.split("\n") if line.strip()]  # one of Foundry's .db files
 
 
-def _monsters(data: Any, room: int) -> Iterator[tuple[Data, str, Callable[[Data], Data]]]:
+def _monsters(data: Any, room: int) -> Iterator[tuple[Data, str]]:
     if isinstance(data, str) and data.startswith('{"'):  # a backup of Improved Initiative has JSON in JSON
         try:
             data = json.loads(data)
         except (ValueError, RecursionError):
             return
     if isinstance(data, dict) and (form := _form(data)):
-        yield data, *form
+        yield data, form
     elif isinstance(data, dict) and "hp" in data:
         # Deeper down, hit points alone prove nothing: a battle's record has them too.
         if room >= _DEEPEST_WRAPPING - 1 or "stats" in data:
-            yield data, "Fantasy Statblocks", dict
-    elif room and isinstance(data, dict | list):
+            yield data, "Fantasy Statblocks"
+    elif room and isinstance(data, dict | list) and "apply" not in data:  # not a template of 5etools
         for part in data.values() if isinstance(data, dict) else data:
             yield from _monsters(part, room - 1)
 
 
-def _form(data: Data) -> tuple[str, Callable[[Data], Data]] | None:
+def _form(data: Data) -> str | None:
     if "hit_points" in data:
-        return "the SRD API", api.read
+        return "the SRD API"
     if "HP" in data and "Name" in data:
-        return "Improved Initiative", improved_initiative.read
+        return "Improved Initiative"
     if "items" in data and data.get("type") in ("npc", "character"):
-        return "Foundry VTT", foundry.read
+        return "Foundry VTT"
     if isinstance(data.get("hp"), dict) or ("_copy" in data and fivetools.is_monster(data)):
-        return "5etools", fivetools.read
+        return "5etools"
     return None
 
 

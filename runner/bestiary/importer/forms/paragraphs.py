@@ -21,7 +21,7 @@ _ATTACK_NAME = re.compile(r"([A-Z][^.:]{1,60}?)[.:]? (?=(?:Melee|Ranged)[\w ]{0,
 _PART = re.compile(
     r"(?:hit|miss|(?:first |second |subsequent )?failures?|success|trigger|response|at will|cantrips?"
     r"|legendary action uses|(?:melee|ranged|weapon|spell)(?: or ranged)?(?: weapon| spell)?(?: attack)?"
-    r"|attack roll)(?: roll| or \w+| by .*)?|(?:\w+ )?(?:saving )?throw|[0-9].*|dc [0-9]+",
+    r"|attack roll)(?: roll| or \w+| by .*)?|(?:(?:\w+ )?saving )?throw|[0-9].*|dc [0-9]+",
     re.IGNORECASE,
 )
 _FINISHED = re.compile(r"""[.!?:]["”')]?$""")
@@ -109,7 +109,7 @@ def with_options(entries: list[Data]) -> list[Data]:
 
 
 def _is_option(entry: Data, offer: Data) -> bool:
-    if "Breath" in offer["name"] and "Breath" not in entry["name"]:
+    if ("Breath" in offer["name"] and "Breath" not in entry["name"]) or "spell save" in entry["desc"]:
         return False
     return "DC" in entry["desc"] and not _ATTACK.search(entry["desc"]) and not read_title(entry["name"]).keys
 

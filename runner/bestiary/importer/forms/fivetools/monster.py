@@ -1,9 +1,10 @@
 """A monster in the JSON of 5etools, whose text is nested entries with `{@tag ...}` in them."""
 
-import re
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES, Unusable, spell_level
+from runner.bestiary.importer.block import ABILITIES, spell_level
+from runner.bestiary.importer.forms.fivetools import changes
+from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
 from runner.bestiary.tags import untagged
 
@@ -19,12 +20,13 @@ _DEFENCES = {
 
 def is_monster(data: Data) -> bool:
     """Items and descriptions can be copies too."""
-    changes = data["_copy"].get("_mod") if isinstance(data["_copy"], dict) else None
-    keys = {*data, *(changes if isinstance(changes, dict) else ())}
-    return bool(keys & {*_LISTS, *ABILITIES, "isNpc", "alignment", "cr", "hasToken"})
+    copy = data["_copy"] if isinstance(data["_copy"], dict) else {}
+    keys = {*data, *copy, *(copy["_mod"] if isinstance(copy.get("_mod"), dict) else ())}
+    return bool(keys & {*_LISTS, *ABILITIES, "_templates", "isNpc", "alignment", "cr", "hasToken"})
 
 
-def read(monster: Data) -> Data:
+def read(monster: Data, shelf: Shelf) -> Data:
+    monster, unread = shelf.resolved(monster)
     block: Data = {
         new: list(map(_entry, monster[old] or ())) for old, new in _LISTS.items() if old in monster
     }
@@ -39,6 +41,7 @@ def read(monster: Data) -> Data:
     uses = monster.get("legendaryActions")
     block |= {
         "name": monster.get("name"),
+        "unread": unread,
         "size": monster.get("size"),
         "ac": _armour(monster.get("ac")),
         "hp": hp.get("average", hp.get("special")),
@@ -49,33 +52,25 @@ def read(monster: Data) -> Data:
         or None,
         "legendary_description": f"Uses: {uses}" if uses else _text(monster.get("legendaryHeader")),
     }
+    block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
     block["initiative"] = _initiative(monster, block["cr"])
     return block | (_copied(monster["_copy"], block) if "_copy" in monster else {})
 
 
 def _copied(copy: Data, own: Data) -> Data:
-    """A copy builds on another monster. A change that is not understood must not pass for none."""
+    """A copy of a monster that is not in the same form, such as a built-in one. Only its lists can change."""
     block: Data = {"monster": copy["name"]}
-    if copy.keys() & {"_templates", "_trait"}:
-        raise Unusable("It applies a 5etools template, which is not in the file. Export it as Markdown.")
-    for old, changes in (copy.get("_mod") or {}).items():
-        for change in changes if isinstance(changes, list) else [changes]:
-            mode, key = change["mode"], _LISTS.get(old)
-            items = change.get("items") or []
-            if mode in ("addSkills", "addSenses") or old in ("languages", "variant", "senses"):
-                continue
-            if mode == "replaceTxt" and not re.search("[0-9]", change["with"].replace("$1", "")):
-                continue  # it only changes what the creature is called
-            if not key or not mode.endswith("Arr"):
-                raise Unusable(
-                    f"It changes its original by `{mode}`, which is not read. Export it as Markdown."
-                )
-            gone = change.get("names") or change.get("replace") or []
-            gone = [_text(name) for name in (gone if isinstance(gone, list) else [gone])]
-            added = list(map(_entry, items if isinstance(items, list) else [items]))
+    unread = [changes.template_name(template) for template in copy.get("_templates") or ()]
+    for old, change in changes.listed(copy):
+        key = _LISTS.get(old)
+        if key and change["mode"].endswith("Arr"):
+            gone = [_text(name) for name in changes.each(change.get("names") or change.get("replace"))]
+            added = list(map(_entry, changes.each(change.get("items"))))
             block.setdefault(f"{key}+", list(own.get(f"{key}+", []))).extend(added)
             block.setdefault(f"{key}-", []).extend(set(gone) - {entry["name"] for entry in added})
-    return block
+        elif changes.matters(old, change):
+            unread.append(changes.name_of(change))
+    return block | {"unread": own["unread"] + unread}
 
 
 def _armour(listed: Any) -> Any:
@@ -125,8 +120,17 @@ def _spells(casting: Data) -> Data:
     for level, known in (casting.get("spells") or {}).items():
         lines[spell_level(int(level), known.get("slots", 0))] = known["spells"]
     listed = [f"{label}: {', '.join(map(_text, spells))}" for label, spells in lines.items() if spells]
-    desc = _text([casting.get("headerEntries"), listed, casting.get("footerEntries")])
+    footer = _text(casting.get("footerEntries"))
+    desc = _text([casting.get("headerEntries"), listed]) + (f". {footer}" if footer else "")
     return {"name": _text(casting.get("name", "Spellcasting")), "desc": desc}
+
+
+def _unlisted(casting: Data) -> list[str]:
+    """Spells that are limited in a way that a list cannot say. The text names those that are `hidden`."""
+    ways = {"weekly", "monthly", "yearly", "charges", "recharge", "legendary"} - {*casting.get("hidden", ())}
+    return [
+        _text(spell) for way in sorted(ways) for spells in casting.get(way, {}).values() for spell in spells
+    ]
 
 
 def _entry(entry: Data) -> Data:

@@ -1,0 +1,118 @@
+"""One line that is no Multiattack and no list of spells, as the actions that it gives."""
+
+import re
+from collections.abc import Sequence
+from contextlib import suppress
+
+from runner.bestiary.names import Data, alike, words
+from runner.bestiary.statline import features, leftovers, single
+from runner.bestiary.statline.wording import NotUnderstood, plain, unmark
+
+_NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
+_DOES_SOMETHING = {
+    "ac",
+    "reduce",
+    "extra",
+    "damage",
+    "condition",
+    "bane",
+    "on_hit",
+    "multiattack",
+    "heal",
+    "boon",
+}
+_OPTION = re.compile(
+    r"(?<=[.:] )(?:[-•] ?|[0-9](?:-[0-9])?[.:] )?((?:[A-Z][a-z']+ ){0,2}[A-Z][a-z]+)(?<!Failure)(?<!Success)"
+    r"(?<!Hit)(?<! Attack)(?<! Throw)(?<! Roll)[.:] (?=[A-Z])"
+)
+_OFFER = re.compile(r"one of the following(?! types)|^[^.]*\buses one of these\b|has a different effect, as")
+_ROLL = re.compile(r"\bhit:|\bdc [0-9]")
+_OR_ROLL = re.compile(r"\(choose (?:one )?or roll [^()]{1,9}\)")
+_WITH_AN_ATTACK = re.compile(
+    r"[\w' -]{1,40} makes (?:one|an?) (?P<attack>[\w ]{1,30}) attack\."
+    r" (?:on a hit|if (?:the attack|it) hits), the target takes an extra "
+)
+_MADE_OF = {
+    "silvered": r"\bsilver(?:ed| \w*sword)\b",
+    "adamantine": r"\badamantine ",
+    "magical": r"\+[1-3]\b",
+}
+
+
+def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], list[str]]:
+    """Also the names of what is left out. The line may add to one of the `earlier` actions."""
+    text = plain(desc)
+    if feature := features.action(text.rstrip(".")):
+        return [{"name": name} | feature[0]], leftovers.named(name, feature[1])
+    if (offer := _OFFER.search(text)) and not _ROLL.search(text, 0, offer.start()):
+        return _one_option(name, unmark(desc))
+    keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
+    if "to_hit" in keys:
+        keys |= {key: True for key, said in _MADE_OF.items() if re.search(said, name.lower())}
+    actions = [{"name": name} | keys]
+    if at_range and "range" in keys:
+        thrown = {key: value for key, value in keys.items() if key != "reach"}
+        actions.append({"name": f"{name} (thrown)"} | thrown | {"damage": at_range})
+        del actions[0]["range"]
+    if with_advantage:
+        extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
+        actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
+    return actions, leftovers.named(name, unused)
+
+
+def checked(action: Data) -> Data:
+    for key, value in action.items():
+        if value is None:
+            raise NotUnderstood(f"its {_NEEDED.get(key, key)} could not be read")
+    if not action.keys() & _DOES_SOMETHING:
+        raise NotUnderstood("no damage or condition that a battle can use could be read from it")
+    return action
+
+
+def _strengthened(text: str, earlier: Sequence[Data]) -> single.Read | None:
+    """For "makes one Flail attack. On a hit, the target takes an extra...": that attack, and more."""
+    if not (found := _WITH_AN_ATTACK.match(text)):
+        return None
+    for attack in earlier:
+        is_plain = attack.keys() <= {"name", "to_hit", "damage", "reach", "range", "magical"}
+        if is_plain and "damage" in attack and alike(words(attack["name"]), words(found["attack"])):
+            more = single.read(
+                f"melee attack: +0 to hit. hit: {attack['damage']} damage plus {text[found.end() :]}"
+            )
+            return more._replace(
+                keys=more.keys | {k: v for k, v in attack.items() if k not in ("name", "damage")}
+            )
+    return None
+
+
+def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
+    """Options share one recharge, which separate actions could not. So keep one, damaging if any is.
+
+    Those that come in turn, as a sphinx's roars do, are used once each.
+    """
+    lead, *parts = _OPTION.split(desc)
+    lead = _OR_ROLL.sub("", plain(lead))
+    if "random" in lead:
+        raise NotUnderstood("its effect is chosen at random")
+    if not (in_turn := "has a different effect" in lead):
+        single.check_lead(lead)
+    options = dict(zip(parts[::2], parts[1::2], strict=True))
+    usable: list[tuple[Data, list[str]]] = []
+    for name, option in options.items():
+        with suppress(NotUnderstood):
+            found = single.read(plain(option))
+            usable.append((checked({"name": name} | found.keys), found.unused))
+    if not usable:
+        raise NotUnderstood("none of its options is an attack or a saving throw")
+    kept: list[tuple[Data, list[str]]]
+    if in_turn:
+        kept, of_lead = (
+            [(action | {"uses": 1}, unused) for action, unused in usable],
+            [f"{heading} (their order)"],
+        )
+    else:
+        kept = [max(usable, key=lambda option: "damage" in option[0])]
+        of_lead = leftovers.named(heading, single.unused_of_lead(lead, kept[0][0]))
+    named = [name for action, unused in kept for name in leftovers.named(action["name"], unused)]
+    others = [name for name in options if all(name != action["name"] for action, _ in kept)]
+    return [action for action, _ in kept], named + of_lead + others
