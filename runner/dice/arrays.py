@@ -16,6 +16,8 @@ Subset: TypeAlias = Ints | slice  # an index that picks part of an array
 Element = TypeVar("Element", bound=np.generic)
 
 ALL: Final = slice(None)
+# From so many rows, a grid is quicker to work with if each column lies together in memory.
+TALL = 48
 
 
 def ints(values: Iterable[Any]) -> Ints:
@@ -42,9 +44,21 @@ def indices_where(chosen: Bools) -> Subset | None:
     return ALL if count == len(chosen) else chosen.nonzero()[0]
 
 
+def laid_out(table: NDArray[Element]) -> NDArray[Element]:
+    """The same values, in the order of memory that suits so many rows."""
+    return np.asfortranarray(table) if len(table) >= TALL else np.ascontiguousarray(table)
+
+
 def columns(grid: NDArray[Element], subset: Subset) -> NDArray[Element]:
-    """The same as `grid[..., subset]`, but faster, and in row order."""
-    return grid[..., subset] if isinstance(subset, slice) else grid.take(subset, axis=-1)
+    """The same as `grid[..., subset]`, but faster, and in the same order of memory."""
+    if isinstance(subset, slice):
+        return grid[..., subset]
+    return grid.T.take(subset, axis=0).T if grid.flags.fnc else grid.take(subset, axis=-1)
+
+
+def looked_up(table: NDArray[Element], places: Ints) -> NDArray[Element]:
+    """Values of a flattened table, in the order of memory of `places`. Past either end, that end's."""
+    return table.take(places.T, mode="clip").T if places.flags.fnc else table.take(places, mode="clip")
 
 
 def any_of(grid: Bools) -> Bools:

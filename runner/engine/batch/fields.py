@@ -12,9 +12,9 @@ from typing import Any, Generic, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from runner.dice.arrays import Bools, Element, Ints, Numbers, Subset
+from runner.dice.arrays import Bools, Element, Ints, Numbers, Subset, columns, laid_out
 from runner.engine.batch.sets import Sets
-from runner.engine.batch.who import Everyone, Who
+from runner.engine.batch.who import Everyone, Layout, Who
 
 
 class Lasts(Enum):
@@ -57,7 +57,7 @@ class Figure(Generic[Element]):
         self.values, self.used = values, bool(values.any())
 
     def __getitem__(self, who: Who) -> NDArray[Element]:
-        return self.values.take(who.unit)
+        return self.values.take(who.unit, mode="wrap")
 
 
 class PerBattle(Field, Generic[Element]):
@@ -94,39 +94,53 @@ class _Cells(Field, Generic[Element]):
         self.first, self.lasts = first, lasts
         self.used = self._starts_used = bool(first.any())
         self._cells: NDArray[Element] | None = None
+        self._last_grid: tuple[Ints, NDArray[Element]] | None = None  # with its battles, until a write
 
     @property
     def varies(self) -> bool:
         """Whether it may differ from `first`."""
         return self._cells is not None
 
+    def _read(self, who: Who) -> NDArray[Element]:
+        if type(who) is not Everyone:
+            return who.spread(self.first) if self._cells is None else who.read(self._cells)
+        # A turn looks at the same few grids many times.
+        if self._last_grid is None or self._last_grid[0] is not who.battles:
+            grid = who.spread(self.first) if self._cells is None else who.read(self._cells)
+            self._last_grid = who.battles, grid
+        return self._last_grid[1]
+
     def _writable(self, who: Who) -> NDArray[Element]:
         if self._cells is None:
-            *slots, units = self.first.shape
-            blank = np.zeros((*slots, units * who.batch_size), self.first.dtype)
-            self._cells = self.first.repeat(who.batch_size, axis=-1) if self._starts_used else blank
-            self.used = True
+            self._layout, self.used = who.layout, True
+            blank = np.zeros((*self.first.shape[:-1], who.layout.units * who.layout.battles), self.first.dtype)
+            self._cells = who.layout.stretched(self.first) if self._starts_used else blank
+        self._last_grid = None
         return self._cells
 
     def select(self, battles: Ints) -> Self:
         field = copy(self)
+        field._last_grid = None
         if self._cells is not None:
-            grid = self._cells.reshape(*self.first.shape, -1).take(battles, axis=-1)
-            field._cells = grid.reshape(*self.first.shape[:-1], -1)
+            field._layout = Layout(self._layout.units, len(battles))
+            field._cells = field._layout.cells(self._layout.grid(self._cells).take(battles, axis=-1))
         return field
 
     def clear(self, who: Who | None = None) -> None:
         if who is None:
-            self._cells, self.used = None, self._starts_used
+            self._cells, self._last_grid, self.used = None, None, self._starts_used
         elif self._cells is not None:
-            self._cells[..., who.cell] = self.first[..., who.unit]
+            first = self.first[..., who.unit] if self._starts_used else 0
+            self._writable(who)[..., who.cell] = first
 
 
 class PerUnit(_Cells[Element]):
     """A value for each unit in each battle, read as `field[who]`."""
 
     def __getitem__(self, who: Who) -> NDArray[Element]:
-        return who.spread(self.first) if self._cells is None else who.read(self._cells)
+        if type(who) is Who and self._cells is not None:  # by far the commonest
+            return self._cells.take(who.cell, mode="wrap")  # which is quicker than checking the bounds
+        return self._read(who)
 
     def __setitem__(self, who: Who, values: NDArray[Element] | int) -> None:
         if who:
@@ -185,7 +199,7 @@ class SetPerUnit(_Cells[np.unsignedinteger[Any]]):
         super().__init__(first.bits, lasts)
 
     def __getitem__(self, who: Who) -> Sets:
-        return Sets(who.spread(self.first) if self._cells is None else who.read(self._cells))
+        return Sets(self._read(who))
 
     def __setitem__(self, who: Who, sets: Sets) -> None:
         if who:
@@ -201,13 +215,18 @@ class UnitsPerUnit(_Cells[np.uint8]):
     def __getitem__(self, who: Who) -> Bools:
         units = self.first.shape[1]
         if self._cells is None:
-            return np.zeros((units, len(who)), np.bool)
-        eights = self._cells.take(who.cell, axis=1)[:, None] & _EACH_BIT[:, None]
-        return eights.reshape(-1, len(who))[:units].astype(np.bool)
+            return laid_out(np.zeros((units, len(who)), np.bool))
+        eights = columns(self._cells, who.cell)
+        if who.layout.by_battle:
+            return np.unpackbits(eights.T, axis=1, count=units, bitorder="little").T.view(np.bool)
+        return (eights[:, None] & _EACH_BIT[:, None]).reshape(-1, len(who))[:units].astype(np.bool)
 
     def add(self, who: Who, member: Who) -> None:
-        if who:
-            self._writable(who)[member.unit >> 3, who.cell] |= _EACH_BIT[member.unit & 7]
+        if not who:
+            return
+        if self._cells is None and who.layout.by_battle:
+            self._cells = np.zeros(self._writable(who).shape, np.uint8, order="F")
+        self._writable(who)[member.unit >> 3, who.cell] |= _EACH_BIT[member.unit & 7]
 
 
 _EACH_BIT = np.array([1 << bit for bit in range(8)], np.uint8)

@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints, Keys
+from runner import limits
+from runner.dice.arrays import Ints, Keys, max_of
 from runner.dice.keyed import below
 
 _UNIT_BITS = 12
 _TIE_BITS = 32
-_PLACE_BITS = 10
 
 
 def ranked(scores: Ints, bits: Keys) -> Ints:
@@ -20,13 +20,9 @@ def ranked(scores: Ints, bits: Keys) -> Ints:
 
 
 def highest(scores: Ints, places: Ints) -> Ints:
-    """The place that goes with the highest score of each column; the lowest of them if there is a tie.
-
-    Scores are under 2⁵³, and places under 1,024.
-    """
-    # As with sorting, one number that holds both is much faster than an argmax down the columns.
-    packed: Ints = np.maximum.reduce((scores << _PLACE_BITS) - places, axis=0)
-    return -packed & (1 << _PLACE_BITS) - 1
+    """The place that goes with the highest score of each column; the lowest of them if there is a tie."""
+    # Much faster than an argmax down the columns.
+    return limits.UNITS - max_of((limits.UNITS - places) * (scores == max_of(scores)))
 
 
 def weighted_choice(weights: Ints, bits: Keys) -> Ints:

@@ -71,7 +71,7 @@ class Sets:
 
     def without(self, who: Who) -> "Sets":
         """A grid with each unit's own set emptied."""
-        bits = self.bits.copy()
+        bits = self.bits.copy(order="K")
         who.put(bits, 0)
         return Sets(bits)
 

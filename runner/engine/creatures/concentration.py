@@ -26,7 +26,7 @@ def review(battle: Battle, who: Who) -> Who:
     caster[who.battles] = who.unit
     for cases in battle.conditions.active.every():
         own = battle.plan.strikes.afflictions.caster[cases.affliction] == caster[cases.battles]
-        fate = battle.troops.fate[cases.who(battle.size)]
+        fate = battle.troops.fate[cases.who(battle.layout)]
         kept[cases.battles[own & ((fate == Fate.STANDING) | (fate == Fate.DOWN))]] = True
     lasting = battle.lasting.until.every_slot(who) >= battle.round
     going_on = kept[who.battles] | any_of(lasting & battle.plan.lasting.concentration[:, who.unit])

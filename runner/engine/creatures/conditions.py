@@ -117,7 +117,7 @@ def wear_off(battle: Battle, acted: Who) -> None:
     turn[acted.battles] = battle.turn(acted)
     if (cases := due.where(now := due.turn == turn[due.battles])) is None:
         return
-    who, dc = cases.who(battle.size), table.dc[cases.affliction]
+    who, dc = cases.who(battle.layout), table.dc[cases.affliction]
     hindered = who.where(table.hinders[cases.affliction]) if table.boons else who
     battle.course.made_progress[hindered.having(battle.troops.present).battles] = True
     if table.may_end_early.used:  # then only the cases that still stand may be kept
@@ -245,7 +245,7 @@ def wake(battle: Battle, who: Who, before: Ints, hurt: Ints) -> None:
 
 
 def _take_off(battle: Battle, cases: Cases) -> None:
-    conditions, who = battle.conditions, cases.who(battle.size)
+    conditions, who = battle.conditions, cases.who(battle.layout)
     conditions.share.add(battle.plan.strikes.afflictions.condition[cases.affliction], who, -cases.share)
     conditions.has_any[who] = any_of(conditions.share.every_slot(who) > 0)
     _sleep(battle, who, cases.affliction, -cases.share)
@@ -259,7 +259,7 @@ def _sleep(battle: Battle, who: Who, affliction: Ints, share: Ints) -> None:
 
 def _repeat_saves(battle: Battle, cases: Cases, saving: Ints) -> tuple[saves.Save, Ints]:
     """The first of so many saves for each set of cases, and how many of them succeed."""
-    table, who = battle.plan.strikes.afflictions, cases.who(battle.size)
+    table, who = battle.plan.strikes.afflictions, cases.who(battle.layout)
     ability, dc = table.defence[cases.affliction], table.dc[cases.affliction]
     bits = mix(battle.key(who, table.label[cases.affliction]) + numbered(cases.began))
     edge = modifiers.edge_of_magic(battle, who, table.magical[cases.affliction])
@@ -291,7 +291,7 @@ def close_round(battle: Battle) -> None:
 def _write_recoveries(
     battle: Battle, cases: Cases, rolled: Bools, over: Ints, save: saves.Save | None
 ) -> None:
-    table, who = battle.plan.strikes.afflictions, cases.who(battle.size)[:1]
+    table, who = battle.plan.strikes.afflictions, cases.who(battle.layout)[:1]
     standing, shares = battle.troops.standing[who], battle.conditions.share.every_slot(who)
     # Cases of one affliction from one round share their dice, and make one line.
     alike: dict[tuple[int, ...], list[int]] = {}

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Numbers, indices_where, sum_of
+from runner.dice.arrays import Bools, Ints, Numbers, any_of, indices_where, sum_of
 from runner.engine.batch.columns import Columns
 from runner.engine.batch.who import Who
 from runner.engine.creatures import boons
@@ -105,7 +105,8 @@ def _locked_in_melee(battle: Battle, aim: Aim) -> Bools | None:
     shot = battle.plan.strikes.shot
     if not (battle.melee.struck_in.varies and shot.any(aim.strike)):
         return None
-    return shot[aim.strike] & formation.locked(battle, aim.who)
+    shots = shot[aim.strike]
+    return shots & formation.locked(battle, aim.who, shots if shots.ndim == 1 else any_of(shots))
 
 
 def _with_pack_tactics(battle: Battle, aim: Aim) -> Bools | None:

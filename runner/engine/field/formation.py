@@ -76,9 +76,9 @@ def no_wall_between(battle: Battle, who: Who) -> Bools | None:
     return no_wall | inside[who] | inside[everyone] if inside.used else no_wall
 
 
-def locked(battle: Battle, who: Who) -> Bools:
-    """Whether an enemy that is still on the field has struck it in melee since its last turn."""
-    locked = battle.melee.struck_in[who] >= battle.round - 1
+def locked(battle: Battle, who: Who, asking: Bools | bool = True) -> Bools:
+    """Of those asking: an enemy that is still on the field has struck it in melee since its last turn."""
+    locked: Bools = (battle.melee.struck_in[who] >= max(battle.round - 1, 0)) & asking
     if (subset := indices_where(locked)) is not None:
         who = who[subset]
         locked[subset] = any_of(

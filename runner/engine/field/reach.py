@@ -15,12 +15,7 @@ _OUT_OF_RANGE = 2**30
 def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
     """The strikes on the menu that would do something to an enemy, leaving aside distance and crowding."""
     plan, everyone, stance = battle.plan, battle.everyone(who.battles), battle.figures.stance
-    affecting = plan.matchups.affecting
-    strikes = (
-        affecting.at(stance[everyone], who.unit)
-        if stance.varies
-        else affecting.at(slice(len(plan.units)))[who.unit]
-    )
+    strikes = plan.matchups.affecting(who, stance, everyone)
     on_menu = plan.options.on_menu[menu]
     strikes &= on_menu - battle.pools.spent[who] if battle.pools.spent.used else on_menu
     if battle.lasting.barred.used:
@@ -54,7 +49,7 @@ def _here_or_next_door(battle: Battle, who: Who, strikes: Sets) -> Sets:
     next_door = (battle.plan.places.road[place[who], place[everyone]] < NO_WAY) & ~any_of(
         here.filled() & creatures
     )
-    named = battle.plan.figures.preference.take(battle.figures.policy[who], axis=1) > 0
+    named = sides.named_by(battle, who)
     return here | (strikes & battle.plan.over_walls[who.unit]).where(next_door & (creatures | named))
 
 
@@ -62,7 +57,7 @@ def _sparing_structures(battle: Battle, who: Who, strikes: Sets) -> Sets:
     """One is struck if it is named, if it fights, if it is in the unit's way, or if nobody else is there."""
     plan, everyone, figures = battle.plan, battle.everyone(who.battles), battle.figures
     fair_game = ~battle.units.structure[everyone] | (plan.danger.full[everyone] > 0)
-    fair_game = fair_game | (plan.figures.preference.take(figures.policy[who], axis=1) > 0)
+    fair_game = fair_game | sides.named_by(battle, who)
     # With nobody else to strike, even an archer breaks down a wall that hides the enemy.
     in_the_way = battle.formation.shelters[everyone] > 0
     nothing_else = ~any_of(strikes.filled() & fair_game)

@@ -60,15 +60,20 @@ def places_left(battle: Battle, target: Who) -> Ints:
     return np.minimum(free, frontage_left(battle, target)) if battle.phases.frontage else free
 
 
+def frontage(battle: Battle, number: Ints, battles: Ints) -> Who:
+    """In the form that `battle.frontages` reads."""
+    return Who(number, battles, battle.frontage_layout)
+
+
 def frontage_of(battle: Battle, target: Who) -> Who:
-    """The frontage at which its attackers are counted, in the form that `battle.frontages` reads."""
-    return target.other(battle.frontages.number[target])
+    """The one at which its attackers are counted."""
+    return frontage(battle, battle.frontages.number[target], target.battles)
 
 
 def frontage_left(battle: Battle, target: Who) -> Ints:
-    frontages, frontage = battle.frontages, frontage_of(battle, target)
-    free = frontages.width[target] - frontages.filled[frontage]
-    return free - frontages.claimed[frontage] if frontages.claimed.used else free
+    frontages, its = battle.frontages, frontage_of(battle, target)
+    free = frontages.width[target] - frontages.filled[its]
+    return free - frontages.claimed[its] if frontages.claimed.used else free
 
 
 def take(battle: Battle, who: Who, target: Who, creatures: Ints) -> None:

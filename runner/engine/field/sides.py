@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Numbers, any_of
+from runner.dice.arrays import Bools, Ints, Numbers, any_of, columns
 from runner.engine.batch.who import Who
 from runner.engine.state import Battle
 
@@ -20,6 +20,11 @@ def enemies(battle: Battle, who: Who) -> Bools:
 def enemies_anywhere(battle: Battle, who: Who) -> Bools:
     others: Bools = battle.figures.team[battle.everyone(who.battles)] != battle.figures.team[who]
     return others
+
+
+def named_by(battle: Battle, who: Who) -> Bools:
+    """Those whom its `target` names."""
+    return columns(battle.plan.figures.named, battle.figures.policy[who])
 
 
 def only_here(battle: Battle, who: Who, units: Bools) -> Bools:

@@ -4,7 +4,7 @@ from typing import Any
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, ints
+from runner.dice.arrays import Bools, Ints, ints, laid_out
 from runner.engine.plan.units import UnitTable
 from runner.scenario.model import Change, Scenario, Target
 
@@ -48,7 +48,9 @@ class FigureTable:
         self.routes = np.zeros((len(self._routes), max(map(len, self._routes)) + 1), np.int64)
         for stops, number in self._routes.items():
             self.routes[number, : len(stops)] = [self._places[stop] + 1 for stop in stops]
-        self.preference = ints(self._preference(policy) for policy in self._policies).T.copy()
+        # By unit and policy.
+        self.preference = laid_out(ints(self._preference(policy) for policy in self._policies).T)
+        self.named = self.preference > 0
 
     def set_by(self, change: Change) -> dict[str, int | None]:
         """The figures that a change sets. A new stance depends on the one before, so it is given as None."""

@@ -5,7 +5,7 @@ from typing import get_args
 import numpy as np
 
 from runner import limits
-from runner.dice.arrays import Bools, Int, Ints, Numbers, bools, ints
+from runner.dice.arrays import Bools, Int, Ints, Numbers, bools, columns, ints, laid_out, looked_up
 from runner.engine.batch.fields import Figure, PerUnit
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
@@ -39,7 +39,7 @@ class MatchupTable:
         self._catches = np.ones(shape, np.int16)
         self._worth = np.zeros((len(strikes.all), len(defences)), np.int32)
         # By stance and attacker: the strikes that can do anything to it.
-        self.affecting = Sets.stack([Sets.of([()] * len(units), strikes.set_size)] * len(defences))
+        self._affecting = Sets.stack([Sets.of([()] * len(units), strikes.set_size)] * len(defences))
         for number, strike in enumerate(strikes.all):
             ways = (routes.guarded(strike, rules, die_by_die) for die_by_die in (True, False))
             self._route[number] = np.where(
@@ -61,8 +61,12 @@ class MatchupTable:
                 extra.occasion == Occasion.MARTIAL_ADVANTAGE for extra in strike.added
             ):
                 this = strikes.as_set[ints([number])].where(self._worth[number, :, None] > 0)
-                self.affecting[strikes.unit[[number]]] |= this
-        self._worth_by_unit = self._worth[:, : len(units)].T.copy()
+                self._affecting[strikes.unit[[number]]] |= this
+        self._affecting_by_unit = Sets(laid_out(self._affecting.bits[: len(units)]))
+        self._worth_by_unit = laid_out(self._worth[:, : len(units)].T)
+        self._catches_by_unit = laid_out(self._catches.T)
+        # By strike: its most worth, with all that it catches.
+        self.most = self._worth.max(axis=1, initial=0) * self._catches.max(axis=1).astype(np.int64)
         self.routes = [route for route in Route if (self._route == route).any()]
 
     def route(self, strike: Ints, target: Who) -> Ints:
@@ -88,8 +92,18 @@ class MatchupTable:
     def worth_against_all(self, strike: Ints, stance: PerUnit[Int], everyone: Who) -> Ints:
         """A grid of the same."""
         if stance.varies:
-            return self._worth.take(strike * len(self._defences) + stance[everyone])
-        return self._worth_by_unit.take(strike, axis=1)
+            return looked_up(self._worth, strike * len(self._defences) + stance[everyone])
+        return columns(self._worth_by_unit, strike)
+
+    def catches_of_all(self, strike: Ints) -> Ints:
+        """A grid of what it `catches`."""
+        return columns(self._catches_by_unit, strike)
+
+    def affecting(self, who: Who, stance: PerUnit[Int], everyone: Who) -> Sets:
+        """A grid of the unit's strikes that can do anything to each."""
+        if stance.varies:
+            return Sets(looked_up(self._affecting.bits, stance[everyone] * len(self._units) + who.unit))
+        return self._affecting_by_unit[who.unit]
 
     def _can_land(self, number: int, strike: Strike) -> Bools | bool:
         """Whether the best roll achieves anything."""

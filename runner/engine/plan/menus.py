@@ -108,6 +108,10 @@ class OptionTable:
         self.term_set = Sets.table([[[term.place] for term in row] for row in terms], size)
         self.term_multiattack = Sets.table([[term.multiattack for term in row] for row in terms], size)
         self.on_menu = self.term_set.union()  # by menu: the strikes of all its options
+        # By menu: it has a shot, and something else to weigh that against.
+        self.weighs_shots = Column(
+            bools(len(row) > 1 and any(strikes.shot.values[term.strike] for term in row) for row in terms)
+        )
         # By menu: it has a multiattack of strikes that are not on it by themselves.
         self.borrows = Column(
             bools(

@@ -42,6 +42,8 @@ _MOST_VALUES = 800_000  # in a field with one for each unit and battle
 _MOST_PAIRS = 16_000_000  # in the fields with one for each pair of units, together
 _LARGE_BLOCK = 30_000_000
 
+MOST_HARM = 2**27  # that is weighed, so that it can be multiplied by a worth
+
 
 @dataclass(frozen=True)
 class Phases:
@@ -108,6 +110,12 @@ class Plan:
         if read not in self._traits:
             self._traits[read] = Figure(np.array([read(unit) for unit in self.units.all]))
         return self._traits[read]
+
+    @cached_property
+    def harm_type(self) -> type[Int]:
+        """The narrowest that holds what any menu can do to a unit. Grids of it are the engine's largest work."""
+        most = self.matchups.most[self.options.term_strike] * self.options.term_attacks
+        return np.int32 if most.sum(axis=0).max() < MOST_HARM else np.int64
 
     @cached_property
     def swing_rollers(self) -> Figure[Int]:

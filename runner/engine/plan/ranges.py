@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints, bools, ints, max_of
+from runner.dice.arrays import Ints, bools, ints, looked_up, max_of
 from runner.engine.batch.fields import Figure
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
@@ -37,7 +37,7 @@ class RangeTable:
 
     def reaching(self, who: Who, feet: Ints) -> Sets:
         """The unit's strikes that reach so far, at long range if need be."""
-        return self._reaching[self._band.take(feet, mode="clip") + who.unit]
+        return Sets(looked_up(self._reaching.bits, self._at(who, feet)))
 
     def normal(self, who: Who, strike: Sets) -> Ints:
         """The normal range of a strike, given as a set of one."""
@@ -48,11 +48,14 @@ class RangeTable:
 
     def rate(self, who: Who, feet: Ints) -> Ints:
         """Of its best strike from so far, whether or not that is spent. See `danger`."""
-        return self._best.take(self._band.take(feet, mode="clip") + who.unit)
+        return looked_up(self._best, self._at(who, feet))
 
     def rate_with(self, who: Who, strikes: Sets, feet: Ints) -> Ints:
         """Of the best of these strikes from so far."""
         return max_of(self._rates(who.unit, feet) * self._each.overlaps(strikes))
+
+    def _at(self, who: Who, feet: Ints) -> Ints:
+        return looked_up(self._band, feet) + who.unit
 
     def _rates(self, unit: Ints, feet: Ints) -> Ints:
         """By place. Long range counts for half."""

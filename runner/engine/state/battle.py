@@ -9,7 +9,7 @@ import numpy as np
 from runner.dice.arrays import Ints, Keys
 from runner.dice.keyed import label, mix, numbered
 from runner.engine.batch.fields import Field, Lasts
-from runner.engine.batch.who import Everyone, Who
+from runner.engine.batch.who import Everyone, Layout, Who
 from runner.engine.log.entries import Entry, Log
 from runner.engine.plan import Plan
 from runner.engine.state import fields
@@ -58,7 +58,9 @@ class Battle:
     def _begin_with(self, seeds: Ints) -> None:
         self.seeds, self.size = seeds, len(seeds)
         self.going_on: Ints = np.flatnonzero(self.course.ending.values == fields.GOING_ON)
-        self._keys = mix(numbered(seeds) + self.units.label.values[:, None]).ravel()
+        self.layout = Layout(len(self.units), self.size)
+        self.frontage_layout = Layout(len(self.frontages.filled.first), self.size)
+        self._keys = self.layout.cells(mix(numbered(seeds) + self.units.label.values[:, None]))
         self._lasting = {lasts: [f for _, _, f in self._fields() if f.lasts is lasts] for lasts in Lasts}
 
     def branch(self, battles: Ints, seeds: Ints) -> "Battle":
@@ -89,14 +91,14 @@ class Battle:
 
     def who(self, unit: Ints | int, battles: Ints) -> Who:
         """A unit in each of these battles: the same one in all, or one for each."""
-        return Who(unit if isinstance(unit, np.ndarray) else np.full(len(battles), unit), battles, self.size)
+        return Who(unit if isinstance(unit, np.ndarray) else np.full(len(battles), unit), battles, self.layout)
 
     def each_of(self, units: Ints, battles: Ints) -> Who:
         """All of these units in all of these battles. What is read for them is a grid."""
-        return Who(units[:, None], battles, self.size)
+        return Who(units[:, None], battles, self.layout)
 
     def everyone(self, battles: Ints) -> Everyone:
-        return Everyone(len(self.units), battles, self.size)
+        return Everyone(battles, self.layout)
 
     def turn(self, who: Who) -> Ints:
         """How far the round has got in their battles, as a place in the initiative order."""

@@ -15,7 +15,7 @@ import numpy as np
 from runner.dice.arrays import Bools, Int, Ints, divide_up
 from runner.engine.batch.columns import Columns
 from runner.engine.batch.fields import Field, Lasts, PerSlot, PerUnit
-from runner.engine.batch.who import Who
+from runner.engine.batch.who import Layout, Who
 from runner.engine.plan import Plan
 
 _SHARE_BITS = 30
@@ -43,8 +43,8 @@ class Cases(Columns):
     last_round: Ints  # 0 if only a save ends it
     singly: Bools  # each makes its own save to end it
 
-    def who(self, batch_size: int) -> Who:
-        return Who(self.unit, self.battles, batch_size)
+    def who(self, layout: Layout) -> Who:
+        return Who(self.unit, self.battles, layout)
 
 
 class ActiveConditions(Field):

@@ -129,7 +129,7 @@ def _nearest_fight(battle: Battle, who: Who) -> Ints:
     creatures = enemies & ~battle.units.structure[everyone]
     # A gate may be all that there is to see of its garrison.
     enemies = np.where(any_of(creatures), creatures, enemies)
-    named = enemies & (battle.plan.figures.preference.take(battle.figures.policy[who], axis=1) > 0)
+    named = enemies & sides.named_by(battle, who)
     enemies = np.where(any_of(named), named, enemies)
     feet = np.where(enemies, places.feet[here, there], NO_WAY)
     feet, nearest = np.divmod((feet * len(places) + there).min(axis=0), len(places))

@@ -9,11 +9,10 @@ from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import areas, formation, reach
 from runner.engine.plan.figures import ASSAULT, BY_WORTH, HABITS, SKIRMISH
+from runner.engine.plan.plan import MOST_HARM
 from runner.engine.state import Battle
 from runner.engine.turn import initiative
 from runner.rules.guards import UNLIMITED
-
-_MOST_HARM = 2**27  # so that it can be multiplied by a worth
 
 
 def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
@@ -24,7 +23,7 @@ def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
     worth = battle.troops.worth[everyone]
     if battle.formation.shelters.used:
         worth = np.maximum(worth, battle.formation.shelters[everyone])
-    appeal = np.minimum(_harm(battle, who, menu, strikes), _MOST_HARM) * worth + strikes.filled()
+    appeal = np.multiply(_harm(battle, who, menu, strikes), worth, dtype=np.int64)
     turn = highest(appeal, battle.initiative.turn[everyone])
     return initiative.whose(battle, turn, who.battles)
 
@@ -64,31 +63,47 @@ def _sparing_reserves(battle: Battle, who: Who, strikes: Sets) -> Sets:
 
 
 def _harm(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
-    """A grid of what the best option on the menu would do to each unit."""
-    options, table = battle.plan.options, battle.plan.strikes
-    everyone, terms = battle.everyone(who.battles), options.term_count[menu]
-    locked = formation.locked(battle, who) if battle.melee.struck_in.varies else None
-    best = running = np.zeros((len(battle.units), len(who)), np.int64)
-    for term in range(terms.max()):
-        strike, allowed = options.term_strike[term][menu], strikes.overlaps(options.term_set.at(term)[menu])
-        harm = battle.plan.matchups.worth_against_all(strike, battle.figures.stance, everyone)
-        harm = harm * (options.term_attacks[term][menu] * allowed)
-        if table.spreads.used and (wide := indices_where(table.spreads[strike])) is not None:
-            crowd = battle.everyone(who.battles[wide])
-            harm[:, wide] *= np.minimum(
-                battle.plan.matchups.catches(strike[wide], crowd), areas.exposed(battle, crowd)
-            )
-        if table.shot.any(strike):
-            hampered = locked
-            if battle.phases.movement:
-                far = reach.apart(battle, who, everyone) > table.normal[strike]
-                hampered = far if locked is None else far | locked
-            if hampered is not None:
-                harm >>= hampered & table.shot[strike]
-        continues = options.term_continues[term][menu]
-        running = harm + running * continues if continues.any() else harm
-        best = np.maximum(best, running) if term else running
-    return best
+    """A grid of what the best option on the menu would do to each unit; at least 1 if it can be struck."""
+    options = battle.plan.options
+    best = _harm_of_term(battle, who, menu, strikes, 0)
+    if (count := options.term_count[menu].max()) > 1:
+        terms = slice(count)
+        open_to_any = options.term_set.at(terms)[menu].overlaps(strikes.union())
+        running, option = best.copy(order="K"), options.term_option[0][menu]
+        for term in range(1, count):
+            if (some := indices_where(open_to_any[term])) is None:
+                continue
+            harm, its = _harm_of_term(battle, who[some], menu[some], strikes[some], term), menu[some]
+            if (continues := option[some] == options.term_option[term][its]).any():
+                harm += columns(running, some) * continues
+            running[:, some], option[some] = harm, options.term_option[term][its]
+            best[:, some] = np.maximum(columns(best, some), harm)
+    if battle.plan.harm_type is np.int64:
+        best = np.minimum(best, MOST_HARM)
+    return np.maximum(best, strikes.filled(), out=best)
+
+
+def _harm_of_term(battle: Battle, who: Who, menu: Ints, strikes: Sets, term: int) -> Ints:
+    plan, everyone = battle.plan, battle.everyone(who.battles)
+    strike, attacks = plan.options.term_strike[term][menu], plan.options.term_attacks[term][menu]
+    harm = plan.matchups.worth_against_all(strike, battle.figures.stance, everyone)
+    harm = harm.astype(plan.harm_type, copy=False)
+    harm *= strikes.overlaps(plan.options.term_set.at(term)[menu])
+    if attacks.max() > 1:
+        harm *= attacks.astype(harm.dtype)
+    if plan.strikes.spreads.used and (wide := indices_where(plan.strikes.spreads[strike])) is not None:
+        crowd = areas.exposed(battle, battle.everyone(who.battles[wide]))
+        harm[:, wide] *= np.minimum(plan.matchups.catches_of_all(strike[wide]), crowd)
+    # Being locked in melee hampers a shot at anyone alike, so it matters only beside something else.
+    shot = plan.strikes.shot
+    if shot.used and (battle.phases.movement or plan.options.weighs_shots.any(menu)):
+        hampered = formation.locked(battle, who, shot[strike])
+        if battle.phases.movement:
+            far = reach.apart(battle, who, everyone) > plan.strikes.normal[strike]
+            hampered = hampered | (far & shot[strike])
+        if hampered.any():
+            harm >>= hampered
+    return harm
 
 
 def by_hit_points(battle: Battle, who: Who, candidates: Bools, purpose: Keys | np.uint64) -> Who:
@@ -109,7 +124,7 @@ def _preferred(battle: Battle, who: Who, candidates: Bools) -> Bools:
     if (choosy := indices_where(policy != BY_WORTH)) is None:
         return candidates
     policy, everyone = policy[choosy], battle.everyone(who.battles[choosy])
-    appeal = battle.plan.figures.preference.take(policy, axis=1)
+    appeal = columns(battle.plan.figures.preference, policy)
     for number, habit in enumerate(HABITS, 1):
         if (follows := policy == number).any():
             appeal += follows * _appeal(battle, everyone, habit)
