@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 
 import runner
+from runner.dice import arrays
 from runner.engine import sequence
 from runner.engine.batch import fields as storage
 from runner.engine.plan import plan, prepare
@@ -37,6 +38,15 @@ def test_skipping_nothing_changes_no_result(number, monkeypatch):
     assert all(astuple(prepare(fight).phases))
     assert_same(many(fight, 30), outcomes)
     assert runner.run(fight).log == log
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_the_layout_for_many_units_changes_no_result(number, monkeypatch):
+    fight, seeds, picked = either(number), np.arange(1, 13), np.array([7, 0, 7, 3])
+    outcomes, branch = many(fight, 12), sequence.finish(after(1, fight, seeds).branch(picked, picked))
+    monkeypatch.setattr(arrays, "TALL", 2)
+    assert_same(many(fight, 12), outcomes)
+    assert_same(sequence.finish(after(1, fight, seeds).branch(picked, picked)), branch)
 
 
 def after(rounds, fight, seeds):

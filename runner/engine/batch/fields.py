@@ -113,7 +113,9 @@ class _Cells(Field, Generic[Element]):
     def _writable(self, who: Who) -> NDArray[Element]:
         if self._cells is None:
             self._layout, self.used = who.layout, True
-            blank = np.zeros((*self.first.shape[:-1], who.layout.units * who.layout.battles), self.first.dtype)
+            blank = np.zeros(
+                (*self.first.shape[:-1], who.layout.units * who.layout.battles), self.first.dtype
+            )
             self._cells = who.layout.stretched(self.first) if self._starts_used else blank
         self._last_grid = None
         return self._cells
@@ -143,9 +145,9 @@ class PerUnit(_Cells[Element]):
         return self._read(who)
 
     def __setitem__(self, who: Who, values: NDArray[Element] | int) -> None:
-        if who:
+        if who.battles.size:
             # NumPy converts much faster as a whole than while scattering.
-            who.write(self._writable(who), np.asarray(values).astype(self.first.dtype, copy=False))
+            who.write(self._writable(who), np.asarray(values, self.first.dtype))
 
     def add(self, who: Who, amounts: Ints) -> None:
         """Like `field[who] += amounts`, where a unit may be there more than once."""

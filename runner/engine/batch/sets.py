@@ -71,9 +71,12 @@ class Sets:
 
     def without(self, who: Who) -> "Sets":
         """A grid with each unit's own set emptied."""
-        bits = self.bits.copy(order="K")
-        who.put(bits, 0)
-        return Sets(bits)
+        sets = self.copy()
+        who.put(sets.bits, 0)
+        return sets
+
+    def copy(self) -> "Sets":
+        return Sets(self.bits.copy(order="K"))
 
     def __len__(self) -> int:
         """How many columns it has."""

@@ -110,12 +110,13 @@ class Who:
 
 
 class Everyone(Who):
-    """All units in each of some battles, which are in rising order. What is read for it is a grid."""
+    """All units in each of some battles. What is read for it is a grid."""
 
-    __slots__ = ()
+    __slots__ = ("_whole",)
 
     def __init__(self, battles: Ints, layout: Layout) -> None:
         self.unit, self.battles, self.layout = layout.every_unit, battles, layout
+        self._whole = len(battles) == layout.battles and not np.count_nonzero(battles[1:] <= battles[:-1])
 
     def those(self, chosen: Bools) -> Who:
         """The units chosen in a grid. A battle may be there more than once."""
@@ -124,7 +125,7 @@ class Everyone(Who):
 
     def read(self, cells: NDArray[Element]) -> NDArray[Element]:
         grid = self.layout.grid(cells)
-        return grid if len(self) == self.layout.battles else columns(grid, self.battles)
+        return grid if self._whole else columns(grid, self.battles)
 
     def write(self, cells: NDArray[Any], values: object) -> None:
         self.layout.grid(cells)[:, self.battles] = values

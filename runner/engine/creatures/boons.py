@@ -10,7 +10,7 @@ from runner.dice.notation import Dice
 from runner.engine.batch.who import Who
 from runner.engine.creatures.surprise import still_surprised
 from runner.engine.field import able, reach, sides
-from runner.engine.plan.boons import from_zero
+from runner.engine.plan.boons import Aura, from_zero
 from runner.engine.state import Battle
 from runner.engine.state.conditions import creatures_in
 from runner.scenario.model import Boon
@@ -26,23 +26,18 @@ def holders(battle: Battle, who: Who) -> Ints:
     if battle.conditions.share.used:
         shares = battle.conditions.share.every_slot(who)[battle.plan.strikes.afflictions.first_boon :]
         creatures = np.maximum(creatures, creatures_in(shares, standing))
-    if table.auras:
-        # Several cases of one unit may save together, and a grid holds each battle once.
-        _, first, place = np.unique(who.battles, return_index=True, return_inverse=True)
-        for boon, covered in _in_auras(battle, who[first]):
-            creatures[boon] = np.clip(covered[place], creatures[boon], standing)
+    for aura in table.auras:
+        covered = _bearers_near(battle, who, aura) * aura.covers[who.unit] * ~battle.units.structure[who]
+        creatures[aura.boon] = np.minimum(np.maximum(covered, creatures[aura.boon]), standing)
     return creatures
 
 
-def _in_auras(battle: Battle, who: Who) -> Iterator[tuple[int, Ints]]:
-    everyone, rear = battle.everyone(who.battles), battle.figures.rear
-    acting = able.to_act(battle, everyone)
-    for aura in battle.plan.boons.auras:
-        near = reach.allies_within(battle, who, np.full(len(who), aura.feet))
-        if rear.used and aura.feet < _SAME_RANK_WITHIN:
-            near = near & (rear[everyone] == rear[who])
-        bearers = sum_of(acting[aura.bearers] * near[aura.bearers])
-        yield aura.boon, bearers * aura.covers[who.unit] * ~battle.units.structure[who]
+def _bearers_near(battle: Battle, who: Who, aura: Aura) -> Ints:
+    bearers, rear = battle.each_of(aura.bearers, who.battles), battle.figures.rear
+    near = reach.allies_within(battle, who, aura.feet, bearers)
+    if rear.used and aura.feet < _SAME_RANK_WITHIN:
+        near &= rear[bearers] == rear[who]
+    return sum_of(able.to_act(battle, bearers) * near)
 
 
 def _bloodied(battle: Battle, who: Who) -> Bools:
@@ -50,9 +45,8 @@ def _bloodied(battle: Battle, who: Who) -> Bools:
 
 
 def _has_company(battle: Battle, who: Who) -> Bools:
-    _, first, place = np.unique(who.battles, return_index=True, return_inverse=True)
-    allies = sides.allies(battle, who[first]) & sides.creatures_present(battle, who.battles[first])
-    company: Bools = (sum_of(allies)[place] > 1) | (battle.troops.standing[who] > 1)
+    allies = sides.allies(battle, who) & sides.creatures_present(battle, who.battles)
+    company: Bools = (sum_of(allies) > 1) | (battle.troops.standing[who] > 1)
     return company
 
 

@@ -14,7 +14,7 @@ from runner.engine.result import Fate
 from runner.engine.state import Battle
 from runner.engine.state.fields import GOING_ON
 
-_ANYWHERE = np.array([2**30])  # feet
+_ANYWHERE = 2**30  # feet
 
 
 class Nerve(NamedTuple):
@@ -28,10 +28,9 @@ class Nerve(NamedTuple):
 def _at_hand(battle: Battle, who: Who) -> Bools:
     """By commander and battle: whether it leads the unit, is with it, and can act."""
     table = battle.plan.command
-    able_to = able.to_act(battle, battle.each_of(table.commanders, who.battles)) > 0
-    found: Bools = (
-        table.leads[:, who.unit] & able_to & reach.allies_within(battle, who, _ANYWHERE)[table.commanders]
-    )
+    commanders = battle.each_of(table.commanders, who.battles)
+    found: Bools = table.leads[:, who.unit] & (able.to_act(battle, commanders) > 0)
+    found &= reach.allies_within(battle, who, _ANYWHERE, commanders)
     return found
 
 

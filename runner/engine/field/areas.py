@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, indices_where, sum_of
+from runner.dice.arrays import Bools, Ints, sum_of
 from runner.engine.batch.who import Who
 from runner.engine.field import reach
 from runner.engine.state import Battle
@@ -27,8 +27,9 @@ def beside(battle: Battle, target: Who, strike: Ints) -> Bools:
 def caught(battle: Battle, target: Who, strikes: Ints) -> Ints:
     """What one attack would catch, allies included. `strikes` has several rows of them for each target."""
     creatures, of_the_target = battle.plan.matchups.catches(strikes, target), exposed(battle, target)
-    for row, strike in zip(creatures, strikes, strict=True):
-        if (wider := indices_where(row > of_the_target)) is not None:
-            crowd = exposed(battle, battle.everyone(target.battles[wider]))
-            row[wider] = np.minimum(row[wider], sum_of(crowd * beside(battle, target[wider], strike[wider])))
+    row, wider = (creatures > of_the_target).nonzero()
+    if wider.size:
+        target = target[wider]
+        crowd = exposed(battle, battle.everyone(target.battles)) * beside(battle, target, strikes[row, wider])
+        creatures[row, wider] = np.minimum(creatures[row, wider], sum_of(crowd))
     return creatures

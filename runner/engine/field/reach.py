@@ -9,8 +9,6 @@ from runner.engine.field import able, formation, room, sides, victims
 from runner.engine.plan.places import NO_WAY
 from runner.engine.state import Battle
 
-_OUT_OF_RANGE = 2**30
-
 
 def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
     """The strikes on the menu that would do something to an enemy, leaving aside distance and crowding."""
@@ -46,9 +44,8 @@ def _here_or_next_door(battle: Battle, who: Who, strikes: Sets) -> Sets:
     place, everyone = battle.figures.place, battle.everyone(who.battles)
     here = strikes.where(place[everyone] == place[who])
     creatures = ~battle.units.structure[everyone]
-    next_door = (battle.plan.places.road[place[who], place[everyone]] < NO_WAY) & ~any_of(
-        here.filled() & creatures
-    )
+    road = battle.plan.places.between(place[who], place[everyone])
+    next_door = (road >= 0) & (road < NO_WAY) & ~any_of(here.filled() & creatures)
     named = sides.named_by(battle, who)
     return here | (strikes & battle.plan.over_walls[who.unit]).where(next_door & (creatures | named))
 
@@ -95,24 +92,26 @@ def still_there(battle: Battle, who: Who, strikes: Sets) -> Sets:
 def apart(battle: Battle, who: Who, enemy: Who) -> Ints:
     """Feet between enemies, whose distances are measured from opposite ends of the field."""
     distance, place = battle.figures.distance, battle.figures.place
-    feet = abs(distance[who] + distance[enemy])
+    ours, theirs = distance[who], distance[enemy]
+    feet: Ints = abs(ours + theirs)
     if not place.used:
         return feet
-    by_road = (
-        battle.plan.places.road[place[who], place[enemy]] + distance[who].clip(0) + distance[enemy].clip(0)
-    )
-    return np.where(place[who] == place[enemy], feet, np.minimum(by_road, _OUT_OF_RANGE))
+    road = battle.plan.places.between(place[who], place[enemy])
+    by_road = road + np.maximum(ours, 0) + np.maximum(theirs, 0)
+    return feet + (by_road - feet) * (road >= 0)
 
 
-def allies_within(battle: Battle, who: Who, feet: Ints) -> Bools:
-    """A grid of the unit and its allies within so many feet."""
-    allies, distance = sides.allies(battle, who), battle.figures.distance
-    if not battle.phases.movement:
-        return allies
-    on_road = battle.marches.on_road
-    if on_road.used:  # those on a road are with one another alone
-        allies = allies & (on_road[battle.everyone(who.battles)] == on_road[who])
-    return allies & (abs(distance[battle.everyone(who.battles)] - distance[who]) <= feet)
+def allies_within(battle: Battle, who: Who, feet: Numbers, among: Who | None = None) -> Bools:
+    """A grid of the unit and its allies within so many feet, `among` an `each_of` or else everyone."""
+    others, figures = battle.everyone(who.battles) if among is None else among, battle.figures
+    near: Bools = figures.team[others] == figures.team[who]
+    # Those on a road are with one another alone.
+    for alike in (figures.place, battle.marches.on_road):
+        if alike.used:
+            near &= alike[others] == alike[who]
+    if battle.phases.movement:
+        near &= abs(figures.distance[others] - figures.distance[who]) <= feet
+    return near
 
 
 def _melee_only_at(battle: Battle, who: Who, strikes: Sets, allowed: Bools | None) -> Sets:

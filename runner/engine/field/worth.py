@@ -32,7 +32,7 @@ def revalue(battle: Battle, who: Who) -> None:
     # The harmless are worth something too, so that the wounded among them are finished first.
     total = (danger + ~battle.units.structure[who]) * PER_HIT_POINT * standing
     left = np.maximum(troops.health[who], standing * hp // _NEARLY_DEAD)
-    troops.worth[who] = np.clip(total // np.maximum(left, 1), 1, MOST)
+    troops.worth[who] = np.minimum(np.maximum(total // np.maximum(left, 1), 1), MOST)
 
 
 def of_walls(battle: Battle, battles: Ints, wall: Ints) -> None:

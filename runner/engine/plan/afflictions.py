@@ -111,6 +111,7 @@ class AfflictionTable:
         prone = bools(each.condition == "prone" for each in self.all)
         self.knocks_down = Column(prone & (self.rounds <= 1) & (self.dc == 0) & ~self.may_end_early.values)
         names = (self.conditions[number] for number in self.condition)
+        self._causing: dict[Effect, list[int]] = {}
         self.label = keys(label("recover", name, each.dc) for name, each in zip(names, self.all, strict=True))
 
     def _counted(self, affliction: Affliction | None) -> int:
@@ -118,4 +119,8 @@ class AfflictionTable:
 
     def causing(self, effect: Effect) -> list[int]:
         """The conditions that have any of these effects."""
-        return [number for number, effects in enumerate(self.effects) if effect & effects]
+        if effect not in self._causing:
+            self._causing[effect] = [
+                number for number, effects in enumerate(self.effects) if effect & effects
+            ]
+        return self._causing[effect]

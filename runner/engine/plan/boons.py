@@ -52,7 +52,7 @@ class Gift(NamedTuple):
 class Aura(NamedTuple):
     boon: int
     feet: int
-    bearers: Bools  # by unit
+    bearers: Ints  # units
     covers: Ints  # by unit: how many of it are near one bearer
 
 
@@ -93,7 +93,10 @@ class BoonTable:
                 bearers.setdefault(key, np.zeros(len(units), np.bool))[number] = True
         self.auras = [
             Aura(
-                boon, feet, its, ints(areas.caught((feet, "radius"), None, u.spacing, u.depth) for u in units)
+                boon,
+                feet,
+                np.flatnonzero(its),
+                ints(areas.caught((feet, "radius"), None, u.spacing, u.depth) for u in units),
             )
             for (boon, feet), its in bearers.items()
         ]

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, bools, ints
+from runner.dice.arrays import Bools, Ints, bools, ints, looked_up
 from runner.engine.batch.fields import Figure
 from runner.engine.plan.units import UnitTable
 from runner.scenario.model import Scenario, Unit
 
 NOBODY = -1
-NO_WAY = 2**40
+NO_WAY = 2**29  # feet: further than any road or march, and twice it fits in 32 bits
 
 
 class PlaceTable:
@@ -22,6 +22,7 @@ class PlaceTable:
         for here, place in enumerate(scenario.places):
             for name, feet in place.next_to:
                 self.road[here, self.number(name)] = feet
+        self._between = np.where(np.eye(count, dtype=np.bool), -1, self.road).astype(np.int32)
         self.feet, self.next_step = _shortest_ways(self.road)
         self.region = (self.feet < NO_WAY).argmax(axis=0)  # the first of the places that it is joined to
         self.frontage = ints(place.frontage or 0 for place in scenario.places) if self.used else ints([0])
@@ -40,6 +41,10 @@ class PlaceTable:
 
     def __len__(self) -> int:
         return len(self.road)
+
+    def between(self, here: Ints, there: Ints) -> Ints:
+        """The feet of `road`, or −1 within one place."""
+        return looked_up(self._between, here * len(self) + there)
 
     def number(self, name: str | None) -> int:
         return self.names.index(name) if name else 0

@@ -113,7 +113,7 @@ class Plan:
 
     @cached_property
     def harm_type(self) -> type[Int]:
-        """The narrowest that holds what any menu can do to a unit. Grids of it are the engine's largest work."""
+        """The narrowest that holds what any menu can do to a unit, since grids of that are slow work."""
         most = self.matchups.most[self.options.term_strike] * self.options.term_attacks
         return np.int32 if most.sum(axis=0).max() < MOST_HARM else np.int64
 

@@ -29,6 +29,8 @@ class SpendingTable:
                 strikes.numbers[way] for way in strike.by_slot
             ]
 
+        self.rises = self.cast.max(axis=0) != np.arange(len(listed))  # a higher slot changes it
+
         # An enemy with fewer hit points than this is not worth paying for.
         self.least = Figure(ints(map(_least, repertoires)))
         own = bools(

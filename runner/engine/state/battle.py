@@ -59,6 +59,7 @@ class Battle:
         self.seeds, self.size = seeds, len(seeds)
         self.going_on: Ints = np.flatnonzero(self.course.ending.values == fields.GOING_ON)
         self.layout = Layout(len(self.units), self.size)
+        self._everyone = Everyone(self.going_on, self.layout)
         self.frontage_layout = Layout(len(self.frontages.filled.first), self.size)
         self._keys = self.layout.cells(mix(numbered(seeds) + self.units.label.values[:, None]))
         self._lasting = {lasts: [f for _, _, f in self._fields() if f.lasts is lasts] for lasts in Lasts}
@@ -91,14 +92,18 @@ class Battle:
 
     def who(self, unit: Ints | int, battles: Ints) -> Who:
         """A unit in each of these battles: the same one in all, or one for each."""
-        return Who(unit if isinstance(unit, np.ndarray) else np.full(len(battles), unit), battles, self.layout)
+        return Who(
+            unit if isinstance(unit, np.ndarray) else np.full(len(battles), unit), battles, self.layout
+        )
 
     def each_of(self, units: Ints, battles: Ints) -> Who:
         """All of these units in all of these battles. What is read for them is a grid."""
         return Who(units[:, None], battles, self.layout)
 
     def everyone(self, battles: Ints) -> Everyone:
-        return Everyone(battles, self.layout)
+        if self._everyone.battles is not battles:
+            self._everyone = Everyone(battles, self.layout)
+        return self._everyone
 
     def turn(self, who: Who) -> Ints:
         """How far the round has got in their battles, as a place in the initiative order."""

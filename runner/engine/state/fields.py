@@ -87,7 +87,7 @@ class Figures:
         self.team = PerUnit[Int](first["team"].astype(np.int16))
         self.stance = PerUnit(first["stance"])  # its AC and cover; see `plan.defences`
         self.policy = PerUnit(first["policy"])  # its `target`
-        self.distance, self.speed = PerUnit(first["distance"]), PerUnit(first["speed"])
+        self.distance, self.speed = PerUnit[Int](first["distance"].astype(np.int32)), PerUnit(first["speed"])
         self.place = PerUnit[Int](first["place"].astype(np.int16))
         self.route, self.orders = PerUnit(first["route"]), PerUnit(first["orders"])
         self.fallback = PerUnit(first["fallback"])  # a place, counted from 1

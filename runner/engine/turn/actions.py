@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, any_of, indices_where
+from runner.dice.arrays import Bools, Ints, Numbers, Subset, any_of, indices_where
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import spending
@@ -26,6 +26,8 @@ from runner.scenario.model import Cost
 
 def take_turn(battle: Battle, acting: Who) -> None:
     """A march or an action, and a bonus action. That comes first if it can raise an ally."""
+    if (walls := battle.plan.places.is_wall).used:
+        acting = acting.where(~walls[acting] | (battle.figures.speed[acting] > 0))
     if battle.plan.menus.count[Cost.BONUS_ACTION].used:
         take(battle, healing.able_to_raise(battle, acting, Cost.BONUS_ACTION), Cost.BONUS_ACTION)
     prepare(battle, acting)
@@ -69,16 +71,17 @@ def take(battle: Battle, who: Who, cost: Cost) -> None:
     if route is not None:
         striking &= ~route.hurries
 
-    heals: list[healing.Healing] = []
-    gifts: list[giving.Giving] = []
-    idle = ~striking
-    if battle.plan.heals.offered.any(menu) or battle.plan.boons.offered.any(menu):
-        instead = _worth_of_not_healing(battle, who, menu, striking, strikes, usable, route)
-        heals, healers = healing.choose(battle, who, menu, instead, striking)
-        gifts, givers = giving.choose(battle, who, menu, instead, striking, creatures - healers)
-        healers = healers + givers
-        creatures = creatures - healers
-        striking, idle = striking & (creatures > 0), idle & (healers == 0)
+    heals, gifts, idle = list[healing.Healing](), list[giving.Giving](), ~striking
+    if (some := _able_to_help(battle, menu)) is not None:
+        helpers, its, may_strike, busy = who[some], menu[some], striking[some], np.zeros_like(creatures)
+        instead = _worth_of_attacking(battle, helpers, its, may_strike, strikes[some])
+        instead = thrift.with_smites(battle, helpers, its, instead)
+        instead += _worth_of_a_dash(battle, helpers, usable[some], route and route[some], may_strike)
+        heals, busy[some] = healing.choose(battle, helpers, its, instead, may_strike)
+        gifts, givers = giving.choose(battle, helpers, its, instead, may_strike, (creatures - busy)[some])
+        busy[some] += givers
+        creatures = creatures - busy
+        striking, idle = striking & (creatures > 0), idle & (busy == 0)
 
     if route is not None:
         movement.move(battle, who, route.dash * idle)
@@ -116,7 +119,7 @@ def prepare(battle: Battle, who: Who) -> None:
     menu, usable = menus.first[cost][who], reach.usable(battle, who, menus.first[cost][who])
     strikes = reach.right_now(battle, who, usable)
     striking = any_of(strikes.filled())
-    instead = _worth_of_not_healing(battle, who, menu, striking, strikes, usable, None)
+    instead = thrift.with_smites(battle, who, menu, _worth_of_attacking(battle, who, menu, striking, strikes))
     free = able.to_act(battle, who) * (healing.choose(battle, who, menu, instead, striking)[1] == 0)
     for gift in giving.choose(battle, who, menu, instead, striking, free, _worth_of_a_slot(battle, who))[0]:
         pools.pay(battle, gift.who, cost)
@@ -129,8 +132,7 @@ def _worth_of_a_slot(battle: Battle, who: Who) -> Ints:
     if battle.plan.pools.prices.used:
         strikes = reach.right_now(battle, who, thrift.usable(battle, who, who.unit))
         for sign, allowed in ((1, strikes), (-1, strikes & battle.plan.spending.free[who.unit])):
-            if (some := indices_where(any_of(allowed.filled()))) is not None:
-                worth[some] += sign * choosing.worth(battle, who[some], who.unit[some], allowed[some])
+            worth += sign * _worth_of_attacking(battle, who, who.unit, any_of(allowed.filled()), allowed)
     return np.maximum(worth, 0)
 
 
@@ -140,32 +142,36 @@ def _to_close_for(battle: Battle, who: Who, usable: Sets) -> Sets:
     if not (battle.phases.movement and menus.count[Cost.BONUS_ACTION].used):
         return usable
     asking = (menus.count[Cost.BONUS_ACTION][who] > 0) & ~any_of(usable.filled())
-    return usable | thrift.usable(
-        battle, who, np.where(asking, menus.first[Cost.BONUS_ACTION][who], who.unit)
-    )
+    if (some := indices_where(asking)) is None:
+        return usable
+    both = usable.copy()
+    both[some] = thrift.usable(battle, who[some], menus.first[Cost.BONUS_ACTION][who[some]])
+    return both
 
 
-def _worth_of_not_healing(
-    battle: Battle,
-    who: Who,
-    menu: Ints,
-    striking: Bools,
-    strikes: Sets,
-    usable: Sets,
-    route: movement.Route | None,
-) -> Ints:
-    """Of one creature's turn: its attack or, under fire, its dash."""
-    worth, healers = (
-        np.zeros(len(who), np.int64),
-        battle.plan.heals.offered[menu] | battle.plan.boons.offered[menu],
-    )
-    if (subset := indices_where(healers & striking)) is not None:
-        worth[subset] = choosing.worth(battle, who[subset], menu[subset], strikes[subset])
-        worth = thrift.with_smites(battle, who, menu, worth)
-    if route is not None and (subset := indices_where(healers & ~striking & (route.haste > 0))) is not None:
-        # The whole unit stays behind if any of it heals.
-        attack = choosing.worth(battle, who[subset], menu[subset], usable[subset])
-        worth[subset] = attack * route.haste[subset] // movement.WHOLE * able.to_act(battle, who[subset])
+def _able_to_help(battle: Battle, menu: Ints) -> Subset | None:
+    """Those with a heal or a boon on their menu."""
+    heals, boons = battle.plan.heals.offered, battle.plan.boons.offered
+    return indices_where(heals[menu] | boons[menu]) if heals.used or boons.used else None
+
+
+def _worth_of_attacking(battle: Battle, who: Who, menu: Ints, asking: Bools, strikes: Sets) -> Ints:
+    """For one creature of those asking, who each have something in the grid of `strikes`."""
+    worth = np.zeros(len(who), np.int64)
+    if (some := indices_where(asking)) is not None:
+        worth[some] = choosing.worth(battle, who[some], menu[some], strikes[some])
+    return worth
+
+
+def _worth_of_a_dash(
+    battle: Battle, who: Who, usable: Sets, route: movement.Route | None, may_strike: Bools
+) -> Numbers:
+    """Under fire. The whole unit stays behind if any of it heals."""
+    if route is None:
+        return 0
+    haste = route.haste * ~may_strike
+    attack = _worth_of_attacking(battle, who, who.unit, haste > 0, usable)
+    worth: Ints = attack * haste // movement.WHOLE * able.to_act(battle, who)
     return worth
 
 

@@ -9,7 +9,7 @@ from runner.engine.batch.columns import Columns
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers, spending
-from runner.engine.field import able, formation, reach, room, victims
+from runner.engine.field import able, formation, reach, room, runs, victims
 from runner.engine.log.volleys import Circumstances, Crowded
 from runner.engine.state import Battle
 from runner.engine.turn import (
@@ -61,9 +61,16 @@ def make(battle: Battle, who: Who, menu: Ints, strikes: Sets, creatures: Ints) -
 
 def _past_the_points(battle: Battle, who: Who, menu: Ints, strikes: Sets, creatures: Ints) -> Ints:
     """How many are left to attack, once a target that is braced has struck."""
-    target, option = choosing.target_and_option(battle, who, menu, strikes)
-    melee = (battle.plan.options.strikes[option] - battle.plan.ranged[who.unit]).overlaps(strikes.own(target))
-    charging.meet(battle, who, target, melee, np.minimum(creatures, room.places(battle, who, target)))
+    braced = battle.plan.braced_blow[battle.everyone(who.battles)] > 0
+    may_meet = (battle.charges.run[who] >= runs.A_RUN) & any_of(
+        (strikes - battle.plan.ranged[who.unit]).filled() & braced
+    )
+    if (some := indices_where(may_meet)) is not None:
+        runners, strikes = who[some], strikes[some]
+        target, option = choosing.target_and_option(battle, runners, menu[some], strikes)
+        blows = battle.plan.options.strikes[option] - battle.plan.ranged[runners.unit]
+        reaching = np.minimum(creatures[some], room.places(battle, runners, target))
+        charging.meet(battle, runners, target, blows.overlaps(strikes.own(target)), reaching)
     return np.minimum(creatures, able.to_act(battle, who))
 
 

@@ -35,9 +35,7 @@ def pull_up(battle: Battle, who: Who, cost: Cost, route: movement.Route | None, 
 
 def meet(battle: Battle, who: Who, target: Who, in_melee: Bools, creatures: Ints) -> None:
     """A braced target strikes first, as its reaction, at so many creatures who come at it at a run."""
-    meeting = (
-        in_melee & (battle.charges.run[who] >= runs.A_RUN) & (spending.reactions_left(battle, target) > 0)
-    )
+    meeting = in_melee & (spending.reactions_left(battle, target) > 0)
     if (met := indices_where(meeting & runs.set_against(battle, who, target) & (creatures > 0))) is None:
         return
     who, pikes = who[met], target[met]

@@ -66,9 +66,8 @@ def _best(battle: Battle, who: Who, menu: Ints, target: Who, usable: Sets) -> tu
 def _as_cast(battle: Battle, aim: modifiers.Aim, attacks: Ints, allowed: Bools) -> Ints:
     """Makes each spell what it would be with the slot that it would take. Returns its attacks."""
     table = battle.plan.spending
-    rises = allowed & (table.cast[:, aim.strike].max(axis=0) != aim.strike)
-    for term in np.flatnonzero(rises.any(axis=1)).tolist():
-        some = np.flatnonzero(rises[term])
+    term, some = (allowed & table.rises[aim.strike]).nonzero()
+    if some.size:
         strike = aim.strike[term, some]
         cast = table.cast[thrift.slot_for(battle, aim.who[some], strike, aim.target[some]), strike]
         aim.strike[term, some], attacks[term, some] = cast, table.attacks[cast]

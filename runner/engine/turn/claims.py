@@ -41,7 +41,9 @@ def _claim(battle: Battle, who: Who) -> None:
 def release(battle: Battle, who: Who) -> None:
     frontages = battle.frontages
     if frontages.claim.used and (who := who.where(frontages.claim[who] > 0)):
-        frontages.claimed.add(room.frontage(battle, frontages.claim_at[who], who.battles), -frontages.claim[who])
+        frontages.claimed.add(
+            room.frontage(battle, frontages.claim_at[who], who.battles), -frontages.claim[who]
+        )
         frontages.claim[who] = 0
 
 

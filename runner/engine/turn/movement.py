@@ -22,7 +22,7 @@ from runner.engine.state import Battle
 from runner.engine.turn import initiative, skirmishing, targeting
 
 WHOLE = 256  # the parts of an exchange are counted in these
-_FAR = 2**31
+_FAR = 2**30
 _STEP = 5  # feet
 
 

@@ -8,7 +8,7 @@ from runner.engine.batch.who import Who
 from runner.engine.field import able, reach, sides
 from runner.engine.state import Battle
 
-_FAR = 2**31
+_FAR = 2**30
 _STEP = 5  # feet
 
 

@@ -96,13 +96,15 @@ def _harm_of_term(battle: Battle, who: Who, menu: Ints, strikes: Sets, term: int
         harm[:, wide] *= np.minimum(plan.matchups.catches_of_all(strike[wide]), crowd)
     # Being locked in melee hampers a shot at anyone alike, so it matters only beside something else.
     shot = plan.strikes.shot
-    if shot.used and (battle.phases.movement or plan.options.weighs_shots.any(menu)):
-        hampered = formation.locked(battle, who, shot[strike])
+    weighed = shot.used and (battle.phases.movement or plan.options.weighs_shots.any(menu))
+    if weighed and (shots := indices_where(shot[strike])) is not None:
+        who = who[shots]
+        hampered = formation.locked(battle, who)
         if battle.phases.movement:
-            far = reach.apart(battle, who, everyone) > plan.strikes.normal[strike]
-            hampered = hampered | (far & shot[strike])
+            feet = reach.apart(battle, who, battle.everyone(who.battles))
+            hampered = hampered | (feet > plan.strikes.normal[strike[shots]].astype(feet.dtype))
         if hampered.any():
-            harm >>= hampered
+            harm[:, shots] >>= hampered
     return harm
 
 
