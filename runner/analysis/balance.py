@@ -10,7 +10,7 @@ from math import sqrt
 from typing import Literal
 
 from runner import limits
-from runner.analysis.batches import batch_size, fight_in_batches
+from runner.analysis.batches import Pace, batch_size, fight_in_batches
 from runner.analysis.chance import Interval, wilson
 from runner.analysis.goals import Goal
 from runner.analysis.search import Search, Trial
@@ -20,11 +20,12 @@ from runner.analysis.workers import WorkerPool
 from runner.engine.plan import Plan, prepare
 from runner.engine.result import DRAW
 from runner.problems import UserError
-from runner.scenario.load import load
+from runner.scenario.load import Loader
 from runner.scenario.model import Scenario
 
 # The search keeps clear of the seeds from 1 up. Those confirm its answer, and `battle odds` repeats them.
 FIRST_SEARCH_SEED = limits.RUNS + 1
+_WORTH_SPLITTING = 2_000  # seeds: half of fewer take nearly as long as all
 
 Verdict = Literal["reached", "jumps", "out_of_reach", "unconfirmed"]
 
@@ -73,12 +74,14 @@ def balance(
     number = numbers.scale
     start, bounds = number.value, (number.lowest, number.highest)
 
+    loader = Loader(source.path)
+
     @lru_cache(maxsize=4)
     def version(value: int) -> Scenario:
-        return load(source.path, variant=source.variant, settings=source.settings + numbers.settings(value))
+        return loader.load(source.variant, source.settings + numbers.settings(value))
 
     given = start if version(start) == scenario else None
-    trial = partial(_trial, pool or WorkerPool(), aim)
+    trial = partial(_trial, pool or WorkerPool(), Pace(prepare(scenario)), aim)
 
     def search_trial(value: int, which: range) -> Trial:
         return trial(version(value), range(FIRST_SEARCH_SEED + which.start, FIRST_SEARCH_SEED + which.stop))
@@ -147,9 +150,11 @@ def _point(value: int, trial: Trial, *, confirmed: bool = False) -> Point:
     return Point(value, trial.runs, trial.wins, trial.draws, trial.rate, interval, confirmed)
 
 
-def _trial(pool: WorkerPool, aim: Goal, scenario: Scenario, seeds: range) -> Trial:
+def _trial(pool: WorkerPool, pace: Pace, aim: Goal, scenario: Scenario, seeds: range) -> Trial:
     plan = prepare(scenario)
-    return sum(pool.share(partial(_fight_chunk, plan, aim), seeds, batch_size(plan)), Trial())
+    expected = pace.seconds(len(seeds)) if len(seeds) >= _WORTH_SPLITTING else 0
+    parts = pool.share(partial(_fight_chunk, plan, aim), seeds, batch_size(plan), expected)
+    return sum(parts, Trial())
 
 
 def _fight_chunk(plan: Plan, aim: Goal, seeds: range) -> Trial:

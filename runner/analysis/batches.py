@@ -1,6 +1,8 @@
 """Cutting a range of seeds into batches for the engine."""
 
 from collections.abc import Iterator
+from math import sqrt
+from time import process_time
 
 import numpy as np
 
@@ -13,13 +15,33 @@ from runner.scenario.workload import rolled_attacks
 _MOST_CELLS = 200_000  # units × seeds in a batch, for the sake of memory...
 _EFFICIENT = 4_000  # ...but with fewer seeds than this, NumPy's cost per call tells
 _MOST_ROLLED = 25_000_000  # attacks in one round of a batch, which then takes a second or two
+_WORTH_TIMING = 200  # seeds
 
 
-def batch_size(*plans: Plan) -> int:
+def batch_size(plan: Plan) -> int:
     """No more than the engine's choice, and small enough for several cores to have one each."""
-    rolled = sum(attacks for plan in plans for _, attacks in rolled_attacks(plan.scenario))
-    light = max(_MOST_CELLS // len(plans[0].units), _EFFICIENT)
-    return max(min(light, _MOST_ROLLED // max(rolled, 1), *(plan.batch_size for plan in plans)), 1)
+    rolled = sum(attacks for _, attacks in rolled_attacks(plan.scenario))
+    light = max(_MOST_CELLS // len(plan.units), _EFFICIENT)
+    return max(min(light, _MOST_ROLLED // max(rolled, 1), plan.batch_size), 1)
+
+
+class Pace:
+    """A guess at how long a scenario's battles take, from timing one. It may be out by half."""
+
+    def __init__(self, plan: Plan) -> None:
+        self._plan, self._one = plan, 0.0
+
+    def seconds(self, runs: int) -> float:
+        """0 for so few that timing one would add to the wait."""
+        if runs < _WORTH_TIMING:
+            return 0.0
+        if not self._one:
+            started = process_time()
+            fight(self._plan, as_array(range(1)))
+            self._one = process_time() - started
+        # A batch of 10,000 takes about as long as 50 single battles, and one of 400 as 10.
+        size = min(runs, batch_size(self._plan))
+        return self._one * sqrt(size) / 2 * runs / size
 
 
 def batches(seeds: range, size: int) -> Iterator[range]:

@@ -8,7 +8,7 @@ from math import ceil
 import numpy as np
 
 from runner import limits
-from runner.analysis.batches import fight_in_batches
+from runner.analysis.batches import Pace, fight_in_batches
 from runner.analysis.chance import Interval, paired, wilson
 from runner.analysis.goals import Goal
 from runner.analysis.missions import Mission
@@ -54,9 +54,14 @@ def levers(scenario: Scenario, team: str, tried: list[Mission], seeds: range, po
         cause = f"This battle has {len(tried):,} things to try, and the limit is {limits.LEVERS}."
         raise UserError(Problem(cause, "Join like units, or write `variants` for those that matter."))
     seeds = seeds[: max(len(seeds) // _SHARE, _FIRST_LOOK)]
-    won = _wins(prepare(scenario), team, seeds)
+    plan = prepare(scenario)
+    pace = Pace(plan)
+    won = np.concatenate(
+        list(pool.share(partial(_wins, plan, team), seeds, len(seeds), pace.seconds(len(seeds)), 0))
+    )
     job = partial(_weigh_some, scenario.source, team, seeds, won, tried)
-    found = [lever for part in pool.share(job, range(len(tried)), 1) for lever in part]
+    expected = len(tried) * pace.seconds(len(seeds) // 2)
+    found = [lever for part in pool.share(job, range(len(tried)), 1, expected) for lever in part]
     found.sort(key=lambda lever: (bool(lever.refused), -lever.difference))
     wins = int(won.sum())
     return Levers(scenario.name, team, len(seeds), wins / len(seeds), wilson(wins, len(seeds)), tuple(found))

@@ -1,13 +1,14 @@
 """Fighting a scenario and its what-ifs on the same seeds, and counting what happens."""
 
 from collections.abc import Generator, Iterator, Sequence
-from functools import partial
-from typing import Self
+from dataclasses import dataclass
+from math import ceil
+from typing import NamedTuple
 
 import numpy as np
 
 from runner import limits
-from runner.analysis.batches import as_array, batch_size, batches
+from runner.analysis.batches import Pace, as_array, batch_size, fight_in_batches
 from runner.analysis.spreadsheet import header, rows
 from runner.analysis.tally import Score, Tally
 from runner.analysis.workers import WorkerPool
@@ -26,6 +27,44 @@ def seed_range(runs: int, first_seed: int) -> range:
         cause = f"These seeds would go from {first_seed:,} to {first_seed + runs - 1:,}."
         raise UserError(Problem(cause, f"Seeds must be from 0 to {limits.SEED:,}."))
     return range(first_seed, first_seed + runs)
+
+
+class _Fought(NamedTuple):
+    version: int  # 0 is the scenario itself
+    counts: Tally | Score
+    winners: Ints
+    rows: str = ""  # for the spreadsheet
+
+
+@dataclass
+class _Job:
+    """Tasks are numbered batch by batch, with one for each version."""
+
+    versions: Sequence[Scenario]
+    seeds: range
+    size: int
+    with_rows: bool
+    plan: Plan  # the scenario's own
+
+    def __call__(self, tasks: range) -> list[_Fought]:
+        return [self._fight(*divmod(task, len(self.versions))) for task in tasks]
+
+    def _fight(self, batch: int, version: int) -> _Fought:
+        scenario, seeds = self.versions[version], self.seeds[batch * self.size :][: self.size]
+        if version:
+            score, winners = Score(scenario), []
+            for outcomes in fight_in_batches(prepare(scenario), seeds):
+                score.count(outcomes)
+                winners.append(outcomes.winner)
+            return _Fought(version, score, np.concatenate(winners))
+        tally = Tally(scenario)
+        counter = tally.strengths.counter(len(seeds))
+        outcomes = fight(self.plan, as_array(seeds), counter.after_round)
+        counter.finish(outcomes)
+        tally.count(as_array(seeds), outcomes)
+        return _Fought(
+            0, tally, outcomes.winner, rows(scenario, as_array(seeds), outcomes) if self.with_rows else ""
+        )
 
 
 class Survey:
@@ -48,39 +87,29 @@ class Survey:
         yield from self._fight(seeds, pool, with_rows=True)
 
     def _fight(self, seeds: range, pool: WorkerPool, *, with_rows: bool) -> Iterator[str]:
-        plans = [prepare(scenario) for scenario in (self.scenario, *self.others)]
-        job = partial(_fight_chunk, plans, with_rows)
-        for part, text in pool.share(job, seeds, batch_size(*plans)):
-            self.merge(part)
-            yield text
+        """Each version's fight of each batch is a task, so that even one batch of many is shared."""
+        plan, versions = prepare(self.scenario), 1 + len(self.others)
+        expected = Pace(plan).seconds(len(seeds)) * versions
+        size = min(batch_size(plan), ceil(len(seeds) / ceil(pool.cores_for(expected) / versions)))
+        tasks = range(ceil(len(seeds) / size) * versions)
+        job = _Job((self.scenario, *self.others), seeds, size, with_rows, plan)
+        for part in pool.share(job, tasks, 1, expected, each=len(seeds) / len(tasks)):
+            for fought in part:
+                self._count(fought)
+                yield fought.rows
 
-    def count(self, plans: Sequence[Plan], seeds: Ints, with_rows: bool) -> str:
-        counter = self.tally.strengths.counter(len(seeds))
-        outcomes = fight(plans[0], seeds, counter.after_round)
-        counter.finish(outcomes)
-        self.tally.count(seeds, outcomes)
-        for plan, score, both in zip(plans[1:], self.scores, self.won_both, strict=True):
-            changed = fight(plan, seeds)
-            score.count(changed)
-            winners = self._as_our_teams(score.scenario)[changed.winner]
-            both += np.bincount(
-                winners[(winners == outcomes.winner) & (winners != DRAW)], minlength=len(both)
-            )
-        return rows(self.scenario, seeds, outcomes) if with_rows else ""
+    def _count(self, fought: _Fought) -> None:
+        """The scenario's own fight of a batch comes before those of the others."""
+        if isinstance(fought.counts, Tally):
+            self.tally.merge(fought.counts)
+            self._winners = fought.winners
+        else:
+            score, both = self.scores[fought.version - 1], self.won_both[fought.version - 1]
+            score.merge(fought.counts)
+            winners = self._as_our_teams(score.scenario)[fought.winners]
+            both += np.bincount(winners[(winners == self._winners) & (winners != DRAW)], minlength=len(both))
 
     def _as_our_teams(self, other: Scenario) -> Ints:
         """A what-if may have other teams. The last entry is for DRAW, which is −1."""
         ours = {team: at for at, team in enumerate(self.scenario.teams)}
         return np.array([*(ours.get(team, DRAW) for team in other.teams), DRAW])
-
-    def merge(self, other: Self) -> None:
-        self.tally.merge(other.tally)
-        for mine, theirs in zip(self.scores, other.scores, strict=True):
-            mine.merge(theirs)
-        self.won_both += other.won_both
-
-
-def _fight_chunk(plans: Sequence[Plan], with_rows: bool, seeds: range) -> tuple[Survey, str]:
-    scenario, *others = (plan.scenario for plan in plans)
-    part, size = Survey(scenario, others), batch_size(*plans)
-    return part, "".join([part.count(plans, as_array(batch), with_rows) for batch in batches(seeds, size)])

@@ -1,4 +1,4 @@
-"""Sharing out a range of seeds: in this process while the work is short, then over every core."""
+"""Sharing out numbered work, such as seeds: in this process while it is short, then over every core."""
 
 import signal
 import sys
@@ -31,27 +31,41 @@ class WorkerPool:
     """Who does the work. It never changes a result: parts come back in the order of their seeds."""
 
     cores: int | None = None  # None is all of them
-    progress: Callable[[int], None] | None = None  # told how many more seeds are done
+    progress: Callable[[float], None] | None = None  # told how many more seeds are done
+    forecast: Callable[[float], None] | None = None  # told the seconds that some work is guessed to take
     _worked: float = 0.0
 
-    def share(self, job: Callable[[range], Part], seeds: range, size: int) -> Iterator[Part]:
-        """The answers of `job` for one chunk of `seeds` after another."""
-        for chunk, part in self._parts(job, seeds, size):
+    def share(
+        self, job: Callable[[range], Part], seeds: range, size: int, expected: float = 0, each: float = 1
+    ) -> Iterator[Part]:
+        """The answers of `job` for one chunk of `seeds` after another. Each counts for `each` of progress.
+
+        Work that is `expected` to take many seconds is shared from the start, and other work once it has.
+        """
+        if self.forecast and expected:
+            self.forecast(expected / self.cores_for(expected))
+        for chunk, part in self._parts(job, seeds, size, expected):
             if self.progress:
-                self.progress(len(chunk))
+                self.progress(len(chunk) * each)
             yield part
 
-    def _parts(self, job: Callable[[range], Part], seeds: range, size: int) -> Iterator[tuple[range, Part]]:
-        for batch in batches(seeds, size):
-            started = perf_counter()
+    def cores_for(self, expected: float) -> int:
+        """How many would share work of so many seconds."""
+        return self._cores() if self._worth_sharing(expected) else 1
+
+    def _parts(
+        self, job: Callable[[range], Part], seeds: range, size: int, ahead: float
+    ) -> Iterator[tuple[range, Part]]:
+        while seeds and not (len(seeds) > 1 and self._worth_sharing(ahead)):
+            batch, seeds, started = seeds[:size], seeds[size:], perf_counter()
             part = job(batch)
             took = max(perf_counter() - started, 1e-6)
-            self._worked += took
+            self._worked, ahead = self._worked + took, took * len(seeds) / size
             yield batch, part
-            rest = range(batch.stop, seeds.stop)
-            if self._worth_sharing(took * len(rest) / size):
-                yield from _on_cores(self._cores(), job, rest, size * max(1, int(CHUNK / took)))
-                return
+        if seeds:
+            self._worked += ahead
+            batches_in_a_chunk = max(1, int(CHUNK * len(seeds) / size / max(ahead, 1e-6)))
+            yield from _on_cores(self._cores(), job, seeds, size * batches_in_a_chunk)
 
     def _worth_sharing(self, ahead: float) -> bool:
         return ahead > WORTH_SHARING and self._worked + ahead > LONG_WORK and self._cores() > 1

@@ -31,7 +31,7 @@ def helpless(edge: Numbers) -> Bools:
 
 def counted(pair: Ints, edge: Numbers) -> Ints:
     """The die that counts: the first, or the higher or lower of the two."""
-    return _COUNTED.take(pair + (edge & BOTH) * PAIRS if np.any(edge) else pair)
+    return _COUNTED.take(pair + (edge & BOTH) * PAIRS if np.count_nonzero(edge) else pair)
 
 
 def defenders_edge(edge: Numbers) -> Numbers:

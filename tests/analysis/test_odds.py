@@ -10,7 +10,12 @@ from pathlib import Path
 import pytest
 
 import runner
+from runner.analysis import workers
+from runner.analysis.chances import chances
+from runner.analysis.odds import summarise
 from runner.analysis.seeds import typical_win
+from runner.analysis.survey import Survey
+from runner.analysis.whatifs import compare
 from runner.engine.plan import Plan
 
 RUNS, FIRST = 90, 5
@@ -185,6 +190,22 @@ print(multiprocessing.active_children())
         "True\nin order True shared True\nwaits for its reader True\n[]\n",
         "",
     )
+
+
+def test_what_ifs_and_chances_are_the_same_on_several_cores(field, monkeypatch):
+    scenario, weaker = runner.load(field), runner.load(field, settings=["Orcs.count=30"])
+
+    def worked_out(cores):
+        survey, told = Survey(scenario, [weaker]), []
+        survey.fight(range(1, 401), workers.WorkerPool(cores, told.append))
+        assert sum(told) == pytest.approx(400)
+        by_round = chances(runner.run(scenario), workers.WorkerPool(cores))
+        return summarise(survey.tally, 1), compare(survey, {"Weaker": weaker}), by_round
+
+    alone = worked_out(1)
+    monkeypatch.setattr(workers, "LONG_WORK", 0)
+    monkeypatch.setattr(workers, "WORTH_SHARING", 0)
+    assert worked_out(3) == alone
 
 
 def test_short_work_starts_no_workers(field, monkeypatch):

@@ -25,7 +25,7 @@ class Layout:
     def __init__(self, units: int, battles: int) -> None:
         self.units, self.battles, self.by_battle = units, battles, units >= arrays.TALL
         self.every_unit = np.arange(units)[:, None]
-        self.nobody = Who(*np.zeros((2, 0), np.int64), self)
+        self.nobody = Who(np.zeros(0, np.int64), np.zeros(0, np.int64), self)
 
     def cell(self, unit: Ints, battles: Ints) -> Ints:
         return battles * self.units + unit if self.by_battle else unit * self.battles + battles

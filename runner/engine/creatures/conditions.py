@@ -152,7 +152,7 @@ def _fail_again(battle: Battle, cases: Cases | None) -> None:
         first[np.unique(cases.battles, return_index=True)[1]] = True
         now, cases = cases[np.flatnonzero(first)], cases.where(~first)
         _take_off(battle, now)
-        worsen(battle, now.who(battle.size), now.affliction, now.share, "failed_again", now.singly)
+        worsen(battle, now.who(battle.layout), now.affliction, now.share, "failed_again", now.singly)
 
 
 def worsen(

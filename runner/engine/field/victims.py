@@ -52,6 +52,6 @@ def _held(battle: Battle, affliction: int) -> Ints:
     """By battle: the living creatures that have it."""
     held = np.zeros(battle.size, np.int64)
     for cases in battle.conditions.active.every():
-        creatures = creatures_in(cases.share, battle.troops.standing[cases.who(battle.size)])
+        creatures = creatures_in(cases.share, battle.troops.standing[cases.who(battle.layout)])
         np.add.at(held, cases.battles, creatures * (cases.affliction == affliction))
     return held
