@@ -19,7 +19,7 @@ from runner.scenario.stock import stock
 
 _FURTHEST_BACK = 50  # battles
 # Scenarios often add these to a creature, so they count only where the bestiary gives them.
-_OFTEN_ADDED = {*marked(Unit, SIDE), "death_saves", "tactics"} - {"speed"}
+_OFTEN_ADDED = {*marked(Unit, SIDE), "death_saves", "tactics", "commander", "leadership"} - {"speed"}
 _FIGURES = set(marked(Unit, CREATURE)) - {*marked(Unit, NOT_CARRIED), "not_simulated", "edition"}
 
 
@@ -32,7 +32,7 @@ def remarks(scenario: Scenario) -> Iterator[str]:
     own_books = _bestiaries(file)
     earlier_books: dict[str, list[Path]] = {}
     for unit in scenario.units:
-        if unit.ref not in own_keys or not unit.creature or not unit.origin:
+        if unit.ref not in own_keys or not (unit.count and unit.creature and unit.origin):
             continue
         if not own_books and unit.origin.record not in earlier_books:
             earlier_books[unit.origin.record] = _last_bestiaries(file.parent / unit.origin.record)

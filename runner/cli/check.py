@@ -51,13 +51,14 @@ def _summary(file: Path, variant: str | None, settings: list[str]) -> list[str]:
     }
     counts = ", ".join(counted(number, noun) for noun, number in sizes.items() if number)
     empty = [f"  {remark}" for remark in drift.remarks(scenario)]
+    fighting = [unit for unit in scenario.units if unit.count]
     called = {unit for event in scenario.events for unit in event.arrive}
     empty += [
         f"  {unit.name} waits for an event, but none has it `arrive`."
         for unit in scenario.units
         if unit.arrives == "event" and unit.ref not in called
     ]
-    return [f"{file}: OK. {counts}.", *empty, *_left_out(list(scenario.units)), *_not_as_written(scenario)]
+    return [f"{file}: OK. {counts}.", *empty, *_left_out(fighting), *_not_as_written(scenario)]
 
 
 def _not_as_written(scenario: "Scenario") -> list[str]:

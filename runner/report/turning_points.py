@@ -110,9 +110,18 @@ def _befell(entry: entries.Entry) -> str | None:
 def _merged(moments: list[Moment]) -> Iterator[Moment]:
     """Units that met one fate share a sentence: if they did so in a row, or anyhow in a crowded round."""
     if len(moments) > _CROWDED_ROUND:
-        moments = sorted(moments, key=lambda moment: (*_KINDS, moment.kind).index(moment.kind))
+        # Out of their order, a rise that did not last would seem to be the end of the matter.
+        last_fall = {
+            name: at for at, each in enumerate(moments) if each.kind == "down" for name in each.names
+        }
+        lasting = (
+            each
+            for at, each in enumerate(moments)
+            if each.kind != "raised" or at > last_fall.get(each.names[0], -1)
+        )
+        moments = sorted(lasting, key=lambda moment: (*_KINDS, moment.kind).index(moment.kind))
     for (number, kind, line), run in groupby(moments, lambda each: (each.round, each.kind, each.line)):
-        yield Moment(number, kind, [name for moment in run for name in moment.names], line)
+        yield Moment(number, kind, [*dict.fromkeys(name for moment in run for name in moment.names)], line)
 
 
 def _changes_of_lead(result: Result) -> Iterator[Moment]:

@@ -139,3 +139,20 @@ def test_a_carried_unit_that_differs_from_its_bestiary_is_named(battle, top):
 )
 def test_a_run_says_why_nobody_comes(battle, keys, why):
     assert why in battle("run", write(f"from: {{record: RECORD, {keys}}}")).err
+
+
+def test_a_command_that_a_scenario_gave_is_no_drift(battle):
+    sides = [
+        {
+            "name": "A",
+            "morale": "50%",
+            "units": [{"creature": "knight", "commander": True}, {"creature": "guard"}],
+        },
+        {"name": "B", "units": [{"creature": "rat"}]},
+    ]
+    Path("led.yaml").write_text(json.dumps({"sides": sides}))
+    assert battle("run", "led.yaml").code == 0
+    sides[0]["units"][0] = {"name": "Knight", "from": "reports/led-seed-1.json"}
+    Path("later.yaml").write_text(json.dumps({"sides": sides}))
+    ran = battle("check", "later.yaml")
+    assert (ran.code, "other figures" in ran.out) == (0, False)

@@ -8,7 +8,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 import runner
-from runner.report import battle_charts
+from runner.report import battle_charts, turning_points
 from runner.report.custom import variables
 from runner.report.entries import lines
 from runner.report.handout import handout
@@ -279,3 +279,14 @@ def test_only_a_battle_with_places_records_them():
 def test_a_hero_is_told_of_with_the_slots_that_it_spent():
     mage = unit("Ilsa", 1, sure(10, "Bolt", slot=1), slots=[3], death_saves=True)
     assert "Used level 1 slots (2 of 3)." in page(mage, unit("Grendel", 1, hp=20))
+
+
+def test_a_crowded_round_names_a_hero_once_and_as_the_round_left_them():
+    fates = [("down", "Wren"), ("raised", "Wren"), ("down", "Wren"), ("down", "Odo"), ("raised", "Odo")]
+    fates += [("destroyed", "Gate"), ("destroyed", "Watch")]
+    merged = turning_points._merged([turning_points.Moment(1, kind, [name]) for kind, name in fates])
+    assert [(each.kind, each.names) for each in merged] == [
+        ("down", ["Wren", "Odo"]),
+        ("raised", ["Odo"]),
+        ("destroyed", ["Gate", "Watch"]),
+    ]
