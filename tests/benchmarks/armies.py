@@ -14,6 +14,19 @@ def guards_and_orcs(system="proportional", times=1):
     return data(guards, orcs, system=system)
 
 
+def with_variants(units, variants):
+    changes = {f"What if {n}": {f"Company {n % (units // 2)}.count": 10 + n} for n in range(variants)}
+    return two_hosts(units, seed=7) | {"variants": changes}
+
+
+def endless(units, rounds):
+    """So tough that every unit fights every round."""
+    hosts = two_hosts(units, seed=7)
+    for company in (each for side in hosts["sides"] for each in side["units"]):
+        company |= {"count": 100, "hp": 20_000}
+    return hosts | {"rules": {"max_rounds": rounds}}
+
+
 def two_hosts(units, seed=0):
     """Assorted infantry, archers and mages, half on each side."""
     rng = random.Random(seed)

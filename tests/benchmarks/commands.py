@@ -60,6 +60,18 @@ def commands(folder, small, large):
         timed(f"`{verb}`", *([verb, place] for place in campaigns))
 
 
+def at_the_limits(folder):
+    heading("At the limits", "CPU seconds", "MB")
+    for label, scenario, verb, *options in [
+        ("`check`, 1,000 units with 100 variants", armies.with_variants(1000, 100), "check"),
+        ("`odds --runs 1`, 120 units with 100 variants", armies.with_variants(120, 100), "odds", "--runs", 1),
+        ("`run`, 120 units for 100 rounds", armies.endless(120, 100), "run", "--out", "shorter"),
+        ("`run`, 120 units for 1,000 rounds", armies.endless(120, 1000), "run", "--out", "longer"),
+    ]:
+        spent = command(verb, saved(scenario, folder, "largest.yaml"), *options, folder=folder, tries=1)
+        row(label, f"{spent.cpu_seconds:.1f}", f"{spent.megabytes:.0f}")
+
+
 def load_after_an_edit(path):
     with path.open("a") as file:
         file.write("\n")  # the loader remembers a file that has not changed
@@ -87,3 +99,4 @@ if __name__ == "__main__":
         ]
         commands(scratch, *files)
         functions(*files)
+        at_the_limits(scratch)
