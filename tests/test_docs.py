@@ -37,6 +37,9 @@ def try_yaml(battle, text):
     if named := re.match(r"# (\S+\.yaml)\n", text):
         (path := Path(named[1])).parent.mkdir(exist_ok=True)
         path.write_text(text, encoding="utf-8")
+    elif added := re.match(r"# add to (\S+\.yaml)\n", text):
+        path = Path(added[1])
+        path.write_text(path.read_text(encoding="utf-8") + text, encoding="utf-8")
     else:
         (path := Path("snippet.yaml")).write_text(
             json.dumps(completed(YAML(typ="safe", pure=True).load(text)))
@@ -100,6 +103,11 @@ def test_the_readme_quotes_the_real_report():
     quoted = re.findall(r"^> (?:- )?(.+)", PAGES[0].read_text(encoding="utf-8"), re.MULTILINE)
     assert quoted
     assert all(line in report for line in quoted)
+
+
+def test_the_readme_lists_every_page():
+    readme = PAGES[0].read_text(encoding="utf-8")
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in readme] == []
 
 
 def test_every_condition_is_in_the_rules():
