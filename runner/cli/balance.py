@@ -3,7 +3,7 @@
 import re
 from dataclasses import asdict
 from pathlib import Path
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -21,6 +21,10 @@ from runner.cli.options import (
     from_here,
     scenario_of,
 )
+
+if TYPE_CHECKING:
+    from runner.analysis.workers import WorkerPool
+    from runner.scenario.model import Scenario
 
 Vary = Annotated[
     list[str],
@@ -87,6 +91,7 @@ def balance(
     if not as_json:
         seals.check([out / name for name in names], scenario, force=force)
     with progress.worker_pool(None) as pool:
+        _forecast(scenario, runs, pool)
         found = search(scenario, paths, aim, goal, runs, pool)
     if as_json:
         terminal.say_json(asdict(found))
@@ -94,6 +99,16 @@ def balance(
     written = seals.publish(out, report.pages(scenario, found, question, names), scenario, force=force)
     terminal.say(report.summary(scenario, found))
     terminal.tell_written(written[:1])
+
+
+def _forecast(scenario: "Scenario", runs: int, pool: "WorkerPool") -> None:
+    from runner.analysis.batches import Pace
+    from runner.engine.plan import prepare
+
+    # A search takes about four times as long as the odds do, and half of it is in trials too small to share.
+    half = 2 * Pace(prepare(scenario)).seconds(runs)
+    if pool.forecast and half:
+        pool.forecast(half + half / pool.cores_for(half))
 
 
 def _chance(typed: str) -> float:

@@ -36,6 +36,8 @@ class Meter:
         self.advance(done - self.done)
 
     def expect(self, seconds: float) -> None:
+        if not self.done:
+            self._started = monotonic()  # what came before was not the work that is counted
         if self.total or self._due is None:
             self._due = monotonic() + seconds
 
@@ -73,7 +75,7 @@ def worker_pool(total: int | None, counted: str = "seeds fought") -> Iterator["W
     from runner.analysis.workers import WorkerPool
 
     with meter(total, counted) as work:
-        yield WorkerPool(progress=work.advance)
+        yield WorkerPool(progress=work.advance, forecast=work.expect)
 
 
 def _tell_once(work: Meter, _counted: str, finished: Event) -> None:

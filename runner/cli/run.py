@@ -117,8 +117,10 @@ def run(
 
 def _chances(result: "Result") -> "Chances":
     from runner.analysis.chances import chances
+    from runner.cli import progress
 
-    return chances(result)
+    with progress.worker_pool(None, "seeds fought from each round") as pool:
+        return chances(result, pool)
 
 
 def _summary(result: "Result", extras: "Extras") -> str:

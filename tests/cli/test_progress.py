@@ -1,8 +1,11 @@
+import json
 import time
+from pathlib import Path
 
 import pytest
 
 from runner.cli import progress
+from tests.support import data, swing, unit
 
 
 @pytest.fixture
@@ -49,3 +52,14 @@ def test_outside_a_terminal_long_work_says_so_once(clock, capsys, monkeypatch, s
         work.expect(seconds)
         time.sleep(0.2)
     assert capsys.readouterr().err == said
+
+
+@pytest.mark.parametrize(
+    "words", ["odds", "odds --levers", "run --chances", "balance --vary A.count --side Red --runs 400"]
+)
+def test_each_long_command_has_a_forecast_before_any_work_is_done(battle, monkeypatch, words):
+    done_by_then = []
+    monkeypatch.setattr(progress.Meter, "expect", lambda work, _seconds: done_by_then.append(work.done))
+    Path("a.yaml").write_text(json.dumps(data(unit("A", 50, swing()), unit("B", 50, swing()))))
+    assert battle(*words.split(), "a.yaml").code == 0
+    assert done_by_then[0] == 0
