@@ -25,6 +25,7 @@ MULTIATTACK = 20
 CREW = 1_000  # of one engine
 CHARGES = 4  # in one unit's list
 EVENTS = 200
+EVENT_BOONS = 300  # that all the events give: each is weighed in every volley
 MERGED = 50  # earlier units that one `from` joins into one
 FORMATION = 1_000  # a unit's spacing in feet, and its depth
 LEGENDARY_RESISTANCE = 100

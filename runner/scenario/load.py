@@ -161,3 +161,7 @@ def _check_size(data: Map, findings: Findings) -> None:
     if units > limits.UNITS:
         cause = f"There are {units:,} units, and the limit is {limits.UNITS:,}."
         raise findings.stop(data.at("sides"), cause, "Join like units into one with a larger `count`.")
+    boons = sum(len(event.get("boon", ())) for event in data.get("events", ()))
+    if boons > limits.EVENT_BOONS:
+        cause = f"The events give {boons:,} boons, and the limit is {limits.EVENT_BOONS:,}."
+        raise findings.stop(data.at("events"), cause, "One boon can name several units.")

@@ -103,3 +103,8 @@ def test_rolled_attacks(files, action, each):
     most = limits.ROLLED_ATTACKS // each
     files.load(action=action, settings=settings(most))
     assert "proportional" in files.problems(action=action, settings=settings(most + 1))[0].fix
+
+
+def test_the_boons_of_all_events_are_counted_together(files):
+    event = "{round: 1, boon: [" + ", ".join(["{unit: Orcs, ac: 1}"] * 151) + "]}"
+    files.refuses("The events give 302 boons, and the limit is 300.", top=f"events: [{event}, {event}]")
