@@ -10,7 +10,9 @@ from runner.reading.words import same
 _BRACKETS = re.compile(r" ?[(\[]([^()\[\]]*)[)\]]")
 # A limit at the end of a name, with brackets that are missing or do not pair up.
 _LOOSE = re.compile(
-    r"(?<=\S)[ ,:(-]+(recharges?[ :(]+[1-6](?: ?[-–—] ?6)?|[0-9]{1,3} ?/ ?day)[ ).]*$", re.IGNORECASE
+    r"(?<=\S)[ ,:(-]+(recharges?[ :(]+[1-6](?: ?[-–—] ?6)?"
+    r"|[0-9]{1,3} ?(?:x? ?/|per ) ?(?:day|(?:short |long |or )*rest))[ ).]*$",
+    re.IGNORECASE,
 )
 _RECHARGE = re.compile(
     r"recharges?:? ?(?:on )?(?:a )?(?:roll of )?([1-6])(?![0-9]| ?(?:/(?! ?6\b)|min|hour|round|turn|day))"
@@ -25,8 +27,10 @@ _COST = re.compile(r"(?:costs? |^|(?<=[,;] ))([0-9]) (?:legendary )?actions?")
 
 _SOME_LIMIT = re.compile(
     r"\b(?:recharg\w*|costs?|requires?|expends?|spends?|per|when|while|if|after|until|once|twice|times|uses?"
-    r"|charges?|points?|slots?|level|bloodied|fewer|only|needs?|must|daily)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
+    r"|charges?|points?|slots?|level|bloodied|fewer|only|needs?|must|daily|reaction|rounds?"
+    r"|underwater|mounted|raging|flying|night)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
 )
+_STRAY = re.compile(r"[0-9] ?/ ?[a-z]+|[1-5] ?[-–—] ?6$")  # outside any brackets
 _NO_LIMIT = re.compile(
     r"\b(?:forms?|melee|ranged) only|(?:1 ?/ ?|once (?:per|a) )(?:turn|round)|cantrip|at will"
 )
@@ -68,6 +72,8 @@ def read_title(written: str) -> Title:
         written if re.fullmatch(r"[^()]*\([^()]*\)\W*|.*\).*\(.*", written) else _LOOSE.sub(_paired, written)
     )
     title.name = _BRACKETS.sub(take, paired).rstrip(" .,:").strip() or written
+    if stray := _STRAY.search(_NO_LIMIT.sub("", _BRACKETS.sub("", same(title.name)))):
+        title.other_limit = stray[0]
     return title
 
 

@@ -310,3 +310,18 @@ def test_a_battles_record_is_not_taken_for_monsters(battle):
     battle("run", scenario("creature: orc"), "--seed", 1)
     ran = battle("import", "reports")
     assert (ran.code, ran.err.count("There is no stat block here"), "Orc" in ran.err) == (1, 1, False)
+
+
+@pytest.mark.parametrize("layout", ["{}\n{}", "### {}\n{}", "{} - {}", "{}: {}"])
+def test_a_name_may_stand_apart_from_its_text(imported, layout):
+    listed = [layout.format(*entry) for entry in ACTIONS.items() if "\n" in layout or entry[1] != TWICE]
+    head = PLAIN.partition("Actions\n")[0].replace("Smoke. ", "Smoke\n").replace("Speed of", "Reek of")
+    (creature,) = imported("\n".join([f"{head}Attacks", *listed])).creatures
+    assert creature["actions"] == STALKER["actions"][-len(listed) :]
+    assert creature["not_simulated"] == ["Reek of Smoke"]
+
+
+@pytest.mark.parametrize("form", [name for name, source in FORMS.items() if source.startswith(('{"', "[{"))])
+def test_whole_numbers_may_have_a_point_and_json_a_fence(imported, form):
+    pointed = json.dumps(json.loads(FORMS[form], parse_int=float))
+    assert imported(f"```json\n{pointed}\n```").creatures == imported(FORMS[form]).creatures

@@ -33,6 +33,13 @@ def mole(**lines):
         (f"The mole squeezes one creature it is grappling. The target {BLAST}", FROST | {"reach": 5} | HELD, "whoever caused its condition"),
         (f"(Recharge 5-6). {CONE}", HALVED | {"recharge": "5-6"}, ""),
         (f"Once per day, the mole sneezes. {CONE}", HALVED | {"uses": 1}, "limit taken as one use"),
+        (f"{CONE} Recharge 6.", HALVED | {"recharge": 6}, ""),
+        (f"{MELEE} plus 3 (1d6) fire damage on its first attack.", SLASH, "extra damage"),
+        (f"{MELEE} plus 7 (2d6) poison damage (DC 12 Con save for half).", SLASH | {"on_hit": {"save": "con", "dc": 12, "damage": "2d6 poison", "half_on_save": True}}, ""),
+        (f"{MELEE}, and the target is stunned till its next turn.", SLASH | {"condition": "stunned", "rounds": 1}, ""),
+        (f"{MELEE}, and the target is stunned briefly.", SLASH, '"the target is briefly", stunned'),
+        (f"{MELEE}, and the target is knocked prone unless it succeeds on a DC 12 Strength saving throw.", SLASH | {"on_hit": {"save": "str", "dc": 12, "condition": "prone", "rounds": 1}}, ""),
+        (MELEE.replace("Melee", "Ranged").replace("reach 5", "reach 120"), SLASH | {"range": 120}, ""),
         (f"The sneeze has no effect on undead. {CONE}", HALVED, "limit on targets"),
         (f"Any creature within 30 feet of the mole {BLAST}", FROST | {"area": "30 ft radius"}, ""),
         (f"Its cry is audible within 300 feet. Each creature within 30 feet of it {BLAST}", FROST | {"area": "30 ft radius"}, '"its cry is audible within 300 ft"'),
@@ -56,6 +63,9 @@ def test_a_line_is_read_and_the_rest_is_named(desc, keys, named):
     "desc",
     [
         f"The mole sneezes, provided it has eaten pepper. {CONE}",
+        f"At night, the mole sneezes. {CONE}",
+        f"The mole bursts when it dies. {CONE}",
+        f"Those who are asleep within 10 feet {BLAST}",
         f"The mole expends a feather. {CONE}",
         f"While the mole is burrowed, it strikes from below. {MELEE}",
         f"The mole makes an attack with its snout. On a hit, the target {BLAST}",
@@ -66,6 +76,24 @@ def test_a_line_is_read_and_the_rest_is_named(desc, keys, named):
 )
 def test_an_action_that_needs_something_is_not_free_to_use(desc):
     assert "a battle" in refusal(desc)
+
+
+@pytest.mark.parametrize(
+    ("name", "ending", "uses"),
+    [
+        ("Sneeze, 2/Short Rest", "", 2),
+        ("Sneeze 3x/day", "", 3),
+        ("Sneeze (Dusty Air)", "", 1),
+        ("Sneeze ⟳5-6", "", 1),
+        ("Sneeze (Psionics)", "", None),
+        ("Sneeze", " The mole can use this action three times.", 1),
+        ("Sneeze", " The mole then dies.", 1),
+    ],
+)
+def test_a_limit_holds_however_it_is_put(name, ending, uses):
+    (action,), named = read(CONE + ending, name)
+    assert action.get("uses") == uses
+    assert any("limit taken as one use" in each for each in named) == (uses == 1)
 
 
 def test_an_action_may_add_to_another_attack():

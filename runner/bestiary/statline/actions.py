@@ -9,12 +9,13 @@ from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import at_will
 from runner.bestiary.statline import leftovers, line, provisos, spells
 from runner.bestiary.statline.multiattack import Repertoire
-from runner.bestiary.statline.wording import LONGEST, NotUnderstood, plain
-from runner.bestiary.titles import read_title
+from runner.bestiary.statline.wording import LONGEST, NotUnderstood, cut, plain
+from runner.bestiary.titles import Title, read_title
 from runner.problems import Problem
 from runner.reading.tree import NONE
 
 _KINDS = ("to_hit", "save", "multiattack", "heal", "boon")
+_EFFECTS = ("damage", "condition", "bane", "multiattack", "heal", "boon")
 # A typed key also displaces those that cannot stand beside it.
 _DISPLACES = {
     "uses": ("slot", "upcast"),
@@ -26,7 +27,9 @@ _DISPLACES = {
     "condition": ("on_hit",),
 }
 
-_STRAY_LIMIT = re.compile(r"[ *_]*(\((?![^()]*DC)[^()]{1,60}\))[ *_.:]*")
+_STRAY_LIMIT = re.compile(
+    r"^[ *_]*\((?![^()]*DC)([^()]{1,60})\)[ *_.:]*|(?<=\. )\(?(Recharge [1-6](?:.6)?|[0-9]/[Dd]ay)[).]*$"
+)
 _ANNOUNCES = re.compile(r"one of the following ([\w ]+)[:.]\s*$")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
@@ -65,32 +68,12 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
                 found, unused = [], listed.others
             else:
                 found, unused = line.read(title.name, entry["desc"], [each for _, each in reading.actions])
-            limit = title.keys
-            has_limit = (limit.keys() | typed.keys()) & {"uses", "recharge"}
-            if found and not has_limit and (title.other_limit or provisos.is_spent(plain(entry["desc"]))):
-                limit, unused = {"uses": 1}, [*unused, f"{title.name} ({ONE_USE})"]
-            elif found and title.other_limit and limit:
-                unused = [*unused, f'{title.name} ("{title.other_limit}")']
-            reading.actions += [
-                (
-                    index,
-                    action
-                    if _adds_to(action, found)
-                    else _overridden(action | limit | _own_uses(action, found), typed),
-                )
-                for action in found
-                if not (_adds_to(action, found) and typed.keys() & {"damage", "save"})
-            ]
+            limit, of_limit = _limit(title, entry, found)
+            unused = [*unused, *of_limit]
+            reading.actions += [(index, action) for action in _finished(found, limit, typed)]
             reading.not_simulated += unused
         except NotUnderstood as reason:
-            if typed.keys() & set(_KINDS) and typed.keys() & {
-                "damage",
-                "condition",
-                "bane",
-                "multiattack",
-                "heal",
-                "boon",
-            }:
+            if typed.keys() & set(_KINDS) and typed.keys() & set(_EFFECTS):
                 reading.actions.append((index, {"name": title.name} | title.keys | typed))
                 reading.not_simulated.append(f"{title.name} (its description)")
                 continue
@@ -103,14 +86,28 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
     return reading
 
 
-def _own_uses(action: Data, found: list[Data]) -> Data:
-    """Options that come in turn have one each, and not all those of their heading."""
-    return {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
+def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str]]:
+    """The keys that its name and its text give to each action, and the name for a limit that is unknown."""
+    other = title.other_limit
+    if any("save" in action for action in found) and not title.is_limited:
+        other = provisos.unknown_remark(title.name)
+    keys = title.keys | ({"bonus_action": True} if title.name.lower().endswith("(bonus action)") else {})
+    has_limit = (keys.keys() | entry.keys()) & {"uses", "recharge"}
+    if found and not has_limit and (other or provisos.is_spent(plain(entry["desc"]))):
+        return keys | {"uses": 1}, [f"{title.name} ({ONE_USE})"]
+    return keys, [f'{title.name} ("{other}")'] if found and other and title.keys else []
 
 
-def _adds_to(action: Data, found: list[Data]) -> bool:
-    """Whether it is the extra damage of an attack in the same line. Typed keys are that attack's."""
-    return "extra" in action and len(found) > 1
+def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
+    """The actions of one line, with its limit and the keys that are typed beside it."""
+    actions = []
+    for action in found:
+        if "extra" in action and len(found) > 1:  # it adds to an attack, and the typed keys are that attack's
+            actions += [] if typed.keys() & {"damage", "save"} else [action]
+        else:  # options that come in turn have one use each, and not all those of their heading
+            own = {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
+            actions.append(_overridden(action | limit | own, typed))
+    return actions
 
 
 def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
@@ -130,11 +127,12 @@ def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
 
 
 def _limit_in_name(entry: Data) -> Data:
-    """A recharge that has slipped to the start of the text."""
-    stray = _STRAY_LIMIT.match(entry.get("desc", ""))
-    if not (stray and read_title(f"Name {stray[1]}").is_limited):
+    """A recharge that has slipped to the start or the end of the text."""
+    stray = _STRAY_LIMIT.search(entry.get("desc", "")[: LONGEST + 1])
+    said = stray and f"({stray[1] or stray[2]})"
+    if not (stray and read_title(f"Name {said}").is_limited):
         return entry
-    return entry | {"name": f"{entry.get('name', '')} {stray[1]}", "desc": entry["desc"][stray.end() :]}
+    return entry | {"name": f"{entry.get('name', '')} {said}", "desc": cut(entry["desc"], stray).strip()}
 
 
 def _is_multiattack(entry: Data) -> bool:

@@ -24,7 +24,7 @@ _AREAS = [
 ]
 _AROUND = re.compile(
     rf"\b(?:each|every|all|any number of|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
-    rf"|creatures)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
+    rf"|creatures|foes|enemies)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
 )
 _THAT_AREA = re.compile(r"\bin (?:the|that|this) (?:\w+ )?(?:area|radius)\b")
 _ELSEWHERE = re.compile(

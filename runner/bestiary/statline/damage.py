@@ -25,13 +25,20 @@ _WITH_ADVANTAGE = re.compile(
     r" if (?:the attack(?: roll)?|it|the \w+) ha[sd] advantage(?: on the attack(?: roll)?)?"
 )
 _AVERAGED = re.compile(r"([0-9]+) ?\(.*\)")
+# Anything else after an added roll says when it is added.
+_ALWAYS = re.compile(
+    r" ?(?:$|[,;:+.]|\([\w ]+\),|of (?:an?|the|another) (?:type|fail)|that is|"
+    r"\((?:[\w' ]+ choice|included|choose)|on a (?:hit|fail(?:ure|ed (?!dc)))"
+    r"|(?:and|or|plus|but|as|from|then|in melee|at range"
+    r"|to (?:it|(?:the|that|its) target)|the target|target)\b)"
+)
 _GRIP = re.compile(r" (?:if|when) (?:used|wielded) (?:with|in) (?:one|two) hands?\b")
 _OR = re.compile(r",? or|,")
 _QUALIFIER = re.compile(r"(?:(?!,| plus | or [0-9]| and (?:the|it)\b).)*")
 _SOMETIMES = re.compile(
     r" \(?(?:if|when|whenever|while|unless|against|to (?!it\b|(?:the|that|its) target)|with|for each"
     r"|for every"
-    r"|per|once|at the|each|on a crit\w*)\b"
+    r"|after|in [0-9]|per|once|at the|each|on a crit\w*)\b"
 )
 
 
@@ -58,7 +65,7 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
     while step := _next_part(rest):
         added, part = step
         rest = rest[part.end() :]
-        if added and not _SOMETIMES.match(rest):
+        if added and _ALWAYS.match(rest):
             parts.append(part)
             weakened += [part] * bool(weakened)
             continue

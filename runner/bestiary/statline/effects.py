@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from runner import limits
 from runner.bestiary.names import Data
@@ -39,7 +39,7 @@ _LASTS_WHILE = re.compile(
     r"(?=(?:(?:the|a) \w+|it) (?:also )?(?:is|has) )"
 )
 _PROVISO = re.compile(
-    rf"\bon a (?:crit|natural|roll)|\b(?:if|when|whenever|unless) "
+    rf"\bon a (?:crit|natural|roll)|\bchance\b|\b(?:if|when|whenever|unless) "
     rf"(?![^,]{{1,30}} (?:isn't already|doesn't have)"
     rf"|it can breathe|it is (?:a )?{SIZE_LIMIT})"
 )
@@ -52,7 +52,7 @@ _REPEAT = re.compile(
 # A whole sentence that gives a save on every turn, however it is worded.
 _SAVES_EACH_TURN = re.compile(
     r"(?=.*\b(?:repeats?|makes?|attempts?|rerolls?|gets?)\b[\w ]{0,30} sav(?:e|ing throw)\b)"
-    r"(?=.*(?:end|start|beginning) of (?:each|every|its)\b[\w' ]{0,40} turn)(?=.*succe)"
+    r"(?=.*(?:end|start|beginning) of (?:each|every|its)\b[\w' ]{0,40} turn)(?=.*(?:succe|repeat))"
     r"(?!.*(?:[0-9]d[0-9]|\bfail|\bif (?!it succ|succ)))"
 )
 _OWN_SAVE = re.compile(rf"(?:dc (?P<dc>[0-9]+) )?(?P<save>{ABILITY}) sav")
@@ -76,7 +76,8 @@ _ONGOING = re.compile(
     r"(?:,? and |while \w+(?: (?:in )?this way)?, (?=(?:(?:the|a) (?:target|creature)|it) takes))?"
     r"(?:(?:the|an?) (?:\w+ed )?(?:target|creature) |it )?"
     r"(?:takes?|loses?) (?P<roll>[0-9]{1,3} \([^()]{1,20}\))"
-    r" (?:(?P<type>[a-z]+) damage|hit points)"
+    r" (?:(?P<type>[a-z]+) damage(?P<more> (?:plus|and) [0-9]{1,3} \([^()]{1,20}\) [a-z]+ damage)?"
+    r"|hit points)"
     r" (?:at the start of each of (?:its|their|the [\w -]{1,30}'s?) turns|each round)"
     r"(?: due to an? [\w ]{1,20})?"
 )
@@ -84,6 +85,7 @@ _NOT_SIMPLY_ONGOING = re.compile(r"swallow|engulf|total cover|disease|\bif\b|sav
 _NEXT_CLAUSE = re.compile(r"\band (?:the \w+|its?|can't|takes|has disadvantage)\b")
 _UNTIL_TENDED = 3  # rounds of ongoing damage that only a helping hand would stop
 _OPEN_ENDED = re.compile(r"\b(?:until|while|for|as long as)\b")
+_OF_TIME = re.compile(r"\b(?:turns?|rounds?|seconds|brief\w*|moment\w*|lasts?|recovers?|ends?)\b")
 _ENDS_EARLY = re.compile(r"takes (?:any )?damage|\bharm|\ba?wakes?\b|concentration")
 
 
@@ -92,6 +94,7 @@ class _Imposed:
     condition: str
     rounds: int | None = None
     open_ended: bool = False  # it lasts "until" something that a battle does not track
+    is_timed: bool = True
 
 
 @dataclass
@@ -181,7 +184,7 @@ class EffectReader:
             return False
         earlier, self._imposed = self._imposed, []
         for imposed in earlier:
-            self._impose(imposed.condition, sentence, imposed)
+            self._impose(imposed.condition, "" if imposed.is_timed else sentence, imposed)
         self.unused.append(self._note_ways_out(sentence[long.end() :]))
         return True
 
@@ -200,8 +203,10 @@ class EffectReader:
         if condition == "prone":  # it stands up on its next turn
             self._imposed.append(_Imposed(condition, 1))
         elif not (lasts := _DURATION.search(after)):
-            shared = alongside or _Imposed(condition, open_ended=bool(_OPEN_ENDED.search(after)))
-            self._imposed.append(_Imposed(condition, shared.rounds, shared.open_ended))
+            shared = alongside or _Imposed(
+                condition, open_ended=bool(_OPEN_ENDED.search(after)), is_timed=False
+            )
+            self._imposed.append(replace(shared, condition=condition))
         elif rounds := self._rounds(lasts):
             self._imposed.append(_Imposed(condition, rounds if rounds < limits.ROUNDS else None))
         else:
@@ -223,7 +228,8 @@ class EffectReader:
         unheld = "grapple ends" in clause and not self._imposed
         ongoing = None if self._in_doubt or unheld else _ONGOING.search(clause)
         if ongoing and not _NOT_SIMPLY_ONGOING.search(clause):
-            dealt = damage.read(f"{ongoing['roll']} {ongoing['type'] or ''} damage".replace("  ", " "))
+            said = f"{ongoing['roll']} {ongoing['type'] or ''} damage{ongoing['more'] or ''}"
+            dealt = damage.read(said.replace("  ", " "))
             if dealt and dealt.damage:
                 lasts = _DURATION.match(clause, ongoing.end() + 1)
                 self._ongoing_rounds = min(self._rounds(lasts) or 0, limits.ROUNDS) if lasts else None
@@ -249,11 +255,12 @@ class EffectReader:
             return after_save or self._escape_dc is not None
         if Effect.SITS_OUT not in CONDITIONS[imposed.condition] or imposed.condition == "petrified":
             return True
+        may_be_brief = not imposed.is_timed and any(map(_OF_TIME.search, self.unused))
         return (
             (after_save and self._repeats)
             or imposed.rounds == 1
             or (self._wakes and imposed.condition == "unconscious")
-            or not (self._ends_early or imposed.open_ended)
+            or not (self._ends_early or imposed.open_ended or may_be_brief)
         )
 
 

@@ -4,6 +4,7 @@ import re
 
 from runner.bestiary.statline.wording import ABILITY
 
+_FOR_HALF = r"(?: save| saving throw)?(?: for)? half(?: damage)?"
 _PHRASES = [
     (re.compile(said), meant)
     for said, meant in (
@@ -19,6 +20,24 @@ _PHRASES = [
         (r"(?<=ft wide)-(?=line)", " "),
         (r"(?<=, )([0-9]+/[0-9]+)(?: ft)? range\b", r"range \1 ft"),
         (r"(\band (?:the target )?)grapples(?: the target| it)?(?= \(escape)", r"\1is grappled"),
+        (r"^(melee \w+ attack: [^,]{1,12}, )range(?= (?:0|5|10) ft,)", r"\1reach"),
+        (r"^(ranged \w+ attack: [^,]{1,12}, )reach(?= (?:[2-9]|[0-9]{2})[05] ft,)", r"\1range"),
+        (
+            rf"the target (is|takes) ([^.,]{{1,60}}) unless it succeeds on"
+            rf" (a dc [0-9]+ {ABILITY} sav\w+(?: throw)?)",
+            r"the target must succeed on \3 or \1 \2",
+        ),
+        (r"\btill?\b", "until"),
+        (r"\bfor (?:the rest of the round|6 seconds)", "for 1 round"),
+        (r"\buntil ((?:its|their|the [\w -]{1,30}'s) next turn)", r"until the start of \1"),
+        (
+            r"\bthe (?:paralysis|blindness|fear|charm|stun) lasts (?:for )?(?=\w+ (?:round|minute))",
+            "the effect lasts for ",
+        ),
+        (
+            rf",? plus ([0-9][^,.]{{1,30}} damage) \((dc [0-9]+ {ABILITY}){_FOR_HALF}\)",
+            r". the target must make a \2 save, taking \1 on a failure, or half on a success",
+        ),
         (r"\bmust make a successful dc\b", "must succeed on a dc"),
         (
             r"at the start of each of (?:the target's|its) turns,"
@@ -50,7 +69,8 @@ _PHRASES = [
         (r"(^ranged [a-z ]*attack[^.]{1,12}to hit,? )(?=[0-9]+ ft(?! or))", r"\1range "),
         (r"(to hit,? )(?=[0-9]+ ft)", r"\1reach "),
         (
-            rf": ?([0-9][^.:]{{1,120}}?)(?: damage)? \((dc [0-9]+ {ABILITY}) half(?: damage)?\)",
+            rf"(?:(?<!hit): ?| takes )([0-9][^.:]{{1,120}}?)(?: damage)?"
+            rf" \((dc [0-9]+ {ABILITY}){_FOR_HALF}\)",
             r" must make a \2 save, taking \1 on a failure, or half on a success",
         ),
         (r"(\(escape dc [0-9]+\)) from (?:one of \w+|all \w+|both(?: of the \w+'s)?)(?: front)? \w+", r"\1"),

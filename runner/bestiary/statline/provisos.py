@@ -12,6 +12,9 @@ _NOT_AGAIN = re.compile(
     r"(?:only )?once\b(?! (?:per|a|each) (?:turn|round))"
     r"|\b(?:once|twice|times) (?:per|a|each|every) (?:day|hour|week|(?:short |long |or )*rest)\b"
     r"(?![^.]*\b(?:disease|curse|repeat))"
+    rf"|\bthis \w+ recharges|\bto reload|{_THIS} (?:only )?(?:twice|\w+ times|\w+ \w+ in a row)"
+    r"|before (?:doing so|using (?:it|this \w+)) again"
+    r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?(?:dies|is destroyed)(?:\.|$| by)"
 )
 _ONLY_IF = re.compile(
     rf"\bcan only {_THIS} (?:if|when|while|after|on|against)\b|\bcan {_THIS} only (?:if|when|while"
@@ -19,19 +22,25 @@ _ONLY_IF = re.compile(
     rf"|(?:can't|cannot) {_THIS} unless|\bmust (?:be|have) [^,]{{1,60}} to {_THIS}"
     r"|^this \w+ (?:can only be used|can be used only|only works|works only|only affects|affects only"
     r"|requires)"
+    r"|^(?:usable|this can (?:only )?be used)\b"
     r"|^the (?:target|creature) must (?:already )?be (?:\w+ed|prone|asleep|unconscious|willing)\b"
 )
 # In what comes before the roll, any of these makes the whole action wait on something.
 _NEEDS = re.compile(
-    r"\b(?:if(?! [a-z]+(?: or|,|$))|unless|provided|(?:as|so) long as|only (?:when|while|after)|expends?"
+    r"\b(?:if(?! [a-z]+ or )|unless|provided|(?:as|so) long as|only (?:when|while|after)|expends?"
     r"|spends?(?! [0-9]+ ft)|sacrifices?"
     r"|consumes? (?:one|an?|[0-9]))\b(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
     r"|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
+    r"|\b(?:when|after) (?:it|he|she) (?:dies|takes|is hit|kills)\b|\bonly$|^as a reaction"
+    r"|^(?:at|in|on|upon|under|during) (?!addition|an? (?:point|flash|burst)|[^,]*[0-9] ft)[^,]{1,40},"
 )
 # So seldom otherwise that the action is used, and the proviso is named.
 _USUALLY_SO = re.compile(
     r"(?:if|provided|as long as)(?: that)? [\w' ]{1,30}? (?:has no creature grappled|isn't (?:in sunlight"
     r"|incapacitated|grappling|blinded))|unless [\w' ]{1,30}? is (?:blinded|incapacitated)"
+)
+_NO_LIMIT = re.compile(
+    r"\b(?:psionics?|gaze|cantrip|spell|magic(?:al)?|forms?|at will|bonus action|legendary|turn|round)\b"
 )
 _BY_CHANCE = re.compile(r"\broll (?:a |1)d[0-9]+\b|\bat random\b|\brandomly\b")
 
@@ -39,6 +48,12 @@ _BY_CHANCE = re.compile(r"\broll (?:a |1)d[0-9]+\b|\bat random\b|\brandomly\b")
 def is_spent(text: str) -> bool:
     """Whether using it once uses it up, until something happens that a battle does not track."""
     return bool(_NOT_AGAIN.search(text))
+
+
+def unknown_remark(name: str) -> str:
+    """The brackets after an attack mostly name a weapon, but those after an effect may well limit it."""
+    remarks = re.findall(r"\(([^()]*)\)", name.lower())
+    return next((remark for remark in remarks if not _NO_LIMIT.search(remark)), "")
 
 
 def check(text: str) -> None:

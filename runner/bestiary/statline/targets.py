@@ -25,6 +25,11 @@ _TARGET = re.compile(
     r"(?P<noun>creature|target|enem(?:y|ie)|foe|opponent|humanoid(?! or| creature| target)|being)s?\b(?!')"
 )
 _IN_A_STATE = re.compile(r"\bthe (\w+ed) (?:target|creature)\b")
+_NO_KNOWN_NOUN = re.compile(
+    r"\b(?:those|(?:any|every|some)(?:one|body|thing)) (?:who|that)\b"
+    r"(?! can (?:see|hear))[^,]{0,40}(?= must )"
+    r"|^(?:each|one|an?) (?:willing )?ally\b(?=.*must )"
+)
 _NAME = r"(?:(?!(?:that|who|which|and|or|with|is|has|must|can|within|in)\b)[\w'-]+ ?)"
 _WHO = rf"(?:(?:the|this|that|its|his|her|an?) {_NAME}{{1,4}}?|{_NAME}{{1,2}}?)"
 # Up to the next word that could begin a qualifier.
@@ -85,6 +90,8 @@ def read(text: str) -> Targets:
     several, everyone, limits = None, False, []
     for sentence in sentences(text):
         at = 0
+        if stranger := _NO_KNOWN_NOUN.search(sentence):
+            raise _only_on(f"described as '{stranger[0]}'")
         for state in _IN_A_STATE.findall(sentence):
             _adjectives(state)
         while target := _TARGET.search(sentence, at):

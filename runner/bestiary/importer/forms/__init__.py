@@ -12,6 +12,7 @@ EXPECTED = (
     " Statblocks note, or JSON from 5etools, Open5e, the SRD API, Improved Initiative or Foundry VTT."
 )
 _JSON = re.compile(r'\s*(?:\[\s*)?\{\s*"')
+_FENCED_JSON = re.compile(r"```json\b(.*)```", re.DOTALL)
 
 
 def find(source: str, file: str, title: str, shelf: Shelf | None = None) -> list[Unread]:
@@ -19,6 +20,8 @@ def find(source: str, file: str, title: str, shelf: Shelf | None = None) -> list
 
     The files of one import share a `shelf`, so that a monster in one can copy a monster in another.
     """
+    if fenced := _FENCED_JSON.fullmatch(source.strip()):
+        source = fenced[1]
     if file.lower().endswith(".json") or _JSON.match(source):
         return list(exports.find(source, file, Shelf() if shelf is None else shelf))
     lines = re.split(r"\r\n|\r|\n", source)

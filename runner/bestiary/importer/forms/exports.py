@@ -38,19 +38,28 @@ def find(source: str, file: str, shelf: fivetools.Shelf) -> Iterator[Unread]:
         yield Unread(name, partial(_read, monster, name, tool, reader, file))
 
 
+def _number(written: str) -> float:
+    """14.0 is 14."""
+    return int(value) if (value := float(written)).is_integer() else value
+
+
+def _loads(source: str) -> Any:
+    return json.loads(source, parse_float=_number)
+
+
 def _parsed(source: str) -> Any:
     try:
-        return json.loads(source)
+        return _loads(source)
     except json.JSONDecodeError as error:
         if error.msg != "Extra data":
             raise
-    return [json.loads(line) for line in source.split("\n") if line.strip()]  # one of Foundry's .db files
+    return [_loads(line) for line in source.split("\n") if line.strip()]  # one of Foundry's .db files
 
 
 def _monsters(data: Any, room: int) -> Iterator[tuple[Data, str]]:
     if isinstance(data, str) and data.startswith('{"'):  # a backup of Improved Initiative has JSON in JSON
         try:
-            data = json.loads(data)
+            data = _loads(data)
         except (ValueError, RecursionError):
             return
     if isinstance(data, dict) and (form := _form(data)):

@@ -1,6 +1,7 @@
 """The lower part of a printed stat block: its headings, and the named paragraphs under each."""
 
 import re
+from itertools import pairwise
 
 from runner import limits
 from runner.bestiary.importer.forms.markup import Line, joined
@@ -17,7 +18,13 @@ _WORD = r"[A-ZÀ-Þ][\w'/&-]*,?"
 _TITLE = rf"{_WORD}(?: (?:{_WORD}|of|the|and|or|an?|in|on|to|with|from|for|by|at|into|&|[-+][0-9])){{0,6}}"
 _NAME = re.compile(rf"({_TITLE}(?: ?\([^()]{{1,90}}\)){{0,2}}) ?[.:!](?: (?=[^a-z])|$)")
 # Typed in a hurry, a name may be in lower case. What follows it then shows that it is one.
-_ATTACK_NAME = re.compile(r"([A-Z][^.:]{1,60}?)[.:]? (?=(?:Melee|Ranged)[\w ]{0,25} Attack(?: Roll)? ?:)")
+_ATTACK_NAME = re.compile(
+    r"(?:[0-9]{1,2}[.)] )?([A-Z][^.:]{1,60}?|[a-z][^.:]{1,30}?(?=[.:]))(?:[.:]| [-—])?"
+    r" (?=(?:Melee|Ranged)[\w ]{0,25} Attack(?: Roll)? ?:)"
+)
+_LIMITED_NAME = re.compile(r"(\w[\w' -]{1,40} \((?i:recharge|[0-9] ?/ ?day)[^()]{0,40}\))(?:[.:]| [-—]) ")
+_HASTY_NAME = re.compile(r"[A-Za-z' ]{3,30}(?=\. )")
+_ONLY_A_NAME = re.compile(rf"{_TITLE}(?: ?\([^()]{{1,90}}\))?")
 _PART = re.compile(
     r"(?:hit|miss|(?:first |second |subsequent )?failures?|success|trigger|response|at will|cantrips?"
     r"|legendary action uses|(?:melee|ranged|weapon|spell)(?: or ranged)?(?: weapon| spell)?(?: attack)?"
@@ -37,6 +44,7 @@ def read(lines: list[Line]) -> Data:
     lists: dict[str, list[Data]] = {}
     preamble = {"name": "", "desc": ""}
     section, entry = "traits", {"name": "", "desc": ""}
+    lines = _with_names_inline(lines)
     for at, line in enumerate(lines):
         ended = (
             not entry["desc"] or _FINISHED.search(entry["desc"][-3:]) or _SPELLS.search(entry["desc"][-300:])
@@ -48,9 +56,7 @@ def read(lines: list[Line]) -> Data:
         elif not line.text or line.is_heading or (ended and _AFTERWORD.fullmatch(line.text)):
             if not _goes_on(lines[at : at + 5]):
                 break
-        elif (line.bold or ended or (_NAME.match(line.text) and _ATTACK.search(line.text))) and (
-            name := name_of(lines[at : at + 2])
-        ):
+        elif (line.bold or ended or _is_plainly_new(line.text)) and (name := name_of(lines[at : at + 2])):
             entry = {"name": name, "desc": line.text}
             lists.setdefault(section, []).append(entry)
         elif ended and (entry["desc"].endswith(".") or after_a_gap) and re.fullmatch(_TITLE, line.text):
@@ -60,9 +66,37 @@ def read(lines: list[Line]) -> Data:
     return _tidied(lists) | {"legendary_description": preamble["desc"]}
 
 
+def _is_plainly_new(text: str) -> bool:
+    """Whether it starts an entry even after a sentence that has no full stop."""
+    return bool(
+        (_NAME.match(text) and _ATTACK.search(text)) or (text[0].isupper() and _LIMITED_NAME.match(text))
+    )
+
+
+def _with_names_inline(lines: list[Line]) -> list[Line]:
+    """Some sites give each name a line of its own. The first entry under a heading shows if that is so."""
+    inline = [*lines]
+    is_the_style = False
+    for at, (line, following) in enumerate(pairwise([*lines, Line(0, "")])):
+        is_first = not at or bool(_section(lines[at - 1]))
+        if _section(line) or _AFTERWORD.fullmatch(line.text):
+            continue
+        has_text = following.text and not (following.is_heading or starts_here(lines[at + 1 : at + 3]))
+        if has_text and _ONLY_A_NAME.fullmatch(line.text):
+            is_the_style |= is_first
+            if is_the_style and (is_first or _FINISHED.search(lines[at - 1].text)):
+                inline[at] = Line(line.number, f"{line.text}.", line.text)
+        elif is_first and not name_of(lines[at : at + 2]):
+            if hasty := _HASTY_NAME.match(line.text):
+                inline[at] = line._replace(bold=hasty[0])
+            elif _ATTACK.search(line.text):
+                inline[at] = Line(line.number, f"Attack. {line.text}", "Attack")
+    return inline
+
+
 def _tidied(lists: dict[str, list[Data]]) -> Data:
     for entry in (entry for entries in lists.values() for entry in entries):
-        entry["desc"] = entry["desc"].removeprefix(entry["name"]).lstrip(" .:!")
+        entry["desc"] = entry["desc"].split(entry["name"], 1)[-1].lstrip(" .:!-—")
     if "actions" not in lists:  # its heading was left out
         for entry in lists.pop("traits", []):
             is_action = _ATTACK.search(entry["desc"][:60]) or entry["name"] == "Multiattack"
@@ -74,6 +108,10 @@ def starts_here(lines: list[Line]) -> bool:
     return bool(_section(lines[0]) or name_of(lines))
 
 
+def may_be_a_name(text: str) -> bool:
+    return bool(_ONLY_A_NAME.fullmatch(text) or _HASTY_NAME.match(text))
+
+
 def name_of(lines: list[Line]) -> str:
     """Of the paragraph that starts with these lines, if one does. Its brackets may run on to the second."""
     line = lines[0]
@@ -82,7 +120,11 @@ def name_of(lines: list[Line]) -> str:
         brackets = re.match(r" ?\([^()]{1,90}\)", text[len(line.bold) :])
         name = line.bold + (brackets[0] if brackets else "")
     else:
-        name = found[1] if (found := _NAME.match(text) or _ATTACK_NAME.match(text)) else ""
+        name = (
+            found[1]
+            if (found := _NAME.match(text) or _ATTACK_NAME.match(text) or _LIMITED_NAME.match(text))
+            else ""
+        )
     name = name.strip(" .:")
     if _PART.fullmatch(without_brackets(name)) or text.startswith("Attack: +"):
         return ""
@@ -115,6 +157,8 @@ def _is_option(entry: Data, offer: Data) -> bool:
 
 
 def _section(line: Line) -> str:
+    if line.text in ("Attacks", "ATTACKS"):
+        return "actions"
     found = _SECTION.fullmatch(line.text.lower()) if line.text[:1].isupper() or line.is_heading else None
     if not found or not found["noun"]:
         return "traits" if found else ""

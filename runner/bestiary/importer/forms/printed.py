@@ -93,7 +93,7 @@ def _read(source: list[str], span: range, armour: int, top: Data, place: Place) 
     lines = [line for line in visible(source, span) if line.number > armour]
     head: dict[str, str] = {}
     key, used = "", 0
-    while used < len(lines) and not (used and _ends_the_head(lines[used : used + 2])):
+    while used < len(lines) and not (used and _ends_the_head(lines[used : used + 2], key)):
         for part in _ON_THE_SAME_LINE.split(lines[used].text):
             text = _SMALL_CAPITALS.sub(r"\1\2", part)
             if (label := _LABEL.match(part)) and label.lastgroup and (part[0].isupper() or not used):
@@ -108,13 +108,14 @@ def _read(source: list[str], span: range, armour: int, top: Data, place: Place) 
     return Found(as_block(block | paragraphs.read(lines[used:])), place)
 
 
-def _ends_the_head(lines: list[Line]) -> bool:
+def _ends_the_head(lines: list[Line], last_key: str) -> bool:
     text = lines[0].text
     if label := _LABEL.match(text):  # `Speed Burst. The hare...` only starts as a label does
         name = paragraphs.name_of(lines[:1])
         return len(label[0].strip(" .:")) < len(name) < len(text) - 3
     is_scores = _SCORES.fullmatch(_SMALL_CAPITALS.sub(r"\1\2", text))
-    return not is_scores and (lines[0].is_heading or paragraphs.starts_here(lines))
+    is_a_name = last_key == "cr" and paragraphs.may_be_a_name(text)
+    return not is_scores and (lines[0].is_heading or is_a_name or paragraphs.starts_here(lines))
 
 
 def _names_a_score(text: str) -> bool:

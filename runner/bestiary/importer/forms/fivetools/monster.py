@@ -47,7 +47,7 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "hp": hp.get("average", hp.get("special")),
         "cr": rating.get("cr") if isinstance(rating, dict) else rating,
         "speed": _speed(monster.get("speed")),
-        "stats": [score if isinstance(score, int) else 10 for score in scores] if any(scores) else None,
+        "stats": [score if isinstance(score, int | str) else 10 for score in scores] if any(scores) else None,
         "saves": {key: bonus for key, bonus in (monster.get("save") or {}).items() if key in ABILITIES}
         or None,
         "legendary_description": f"Uses: {uses}" if uses else _text(monster.get("legendaryHeader")),
@@ -98,7 +98,9 @@ def _initiative(monster: Data, rating: Any) -> Any:
     if not isinstance(given, dict):
         return given
     bonus = 2 + (max(int(rating), 1) - 1) // 4 if str(rating).isdecimal() else 2
-    return given.get("initiative", (monster.get("dex", 10) - 10) // 2 + given.get("proficiency", 0) * bonus)
+    return given.get(
+        "initiative", (int(monster.get("dex", 10)) - 10) // 2 + given.get("proficiency", 0) * bonus
+    )
 
 
 def _defences(listed: list[Any], key: str) -> str:
