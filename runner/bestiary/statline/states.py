@@ -32,7 +32,7 @@ _AFTER = re.compile(
     r" (?:(?:that|who) (?:is|has the) )?"
     rf"(?P<states>{_LIST}(?: condition)?(?: or a willing creature)?"
     r"|(?:that )?(?:it|he|she|the \w+) is grappling)"
-    r"(?= ?(?:$|[,.:]|(?:and|must|makes?|within|by \w+ing)\b))"
+    r"(?= ?(?:$|[,.:]|(?:and|must|makes?|within|by \w+ing (?:the|it))\b))"
 )
 _ROLL = re.compile(r"\bhit:|\bfailure:|\bmust\b|\bdc [0-9]+ [a-z]|[0-9]d[0-9]|$")
 _CARRIES_OFF = re.compile(r"swallow|engulf|total cover")
