@@ -40,6 +40,8 @@ def mole(**lines):
         (f"{MELEE}, and the target is stunned briefly.", SLASH, '"the target is briefly", stunned'),
         (f"{MELEE}, and the target is knocked prone unless it succeeds on a DC 12 Strength saving throw.", SLASH | {"on_hit": {"save": "str", "dc": 12, "condition": "prone", "rounds": 1}}, ""),
         (MELEE.replace("Melee", "Ranged").replace("reach 5", "reach 120"), SLASH | {"range": 120}, ""),
+        (f"The mole grabs with all of its paws at one creature within 10 feet. The target {BLAST}", FROST | {"range": 10}, ""),
+        ("Each enemy within 20 feet must succeed on a DC 12 Wisdom saving throw or be frightened for 1 round. One that saves is immune to it for 24 hours.", {"save": "wis", "dc": 12, "condition": "frightened", "rounds": 1, "area": "20 ft radius", "uses": 1}, "limit taken as one use"),
         (f"The sneeze has no effect on undead. {CONE}", HALVED, "limit on targets"),
         (f"Any creature within 30 feet of the mole {BLAST}", FROST | {"area": "30 ft radius"}, ""),
         (f"Its cry is audible within 300 feet. Each creature within 30 feet of it {BLAST}", FROST | {"area": "30 ft radius"}, '"its cry is audible within 300 ft"'),
@@ -94,6 +96,39 @@ def test_a_limit_holds_however_it_is_put(name, ending, uses):
     (action,), named = read(CONE + ending, name)
     assert action.get("uses") == uses
     assert any("limit taken as one use" in each for each in named) == (uses == 1)
+
+
+@pytest.mark.parametrize(
+    ("desc", "routines", "is_named"),
+    [
+        ("two Claw attacks, two Bite attacks, or one of each", ["Claw Claw", "Bite Bite", "Claw Bite"], False),
+        ("two attacks using Claw, Bite, or a combination of the two", ["Claw Claw", "Bite Bite"], False),
+        ("two Claw attacks or two Bite attacks, and it uses Tail", ["Claw Claw Tail", "Bite Bite Tail"], False),
+        ("one Bite attack or one Tail attack and then makes two Claw attacks", ["Bite Claw Claw", "Tail Claw Claw"], False),
+        ("two Claw attacks, or it makes one Bite attack and uses Tail", ["Claw Claw", "Bite Tail"], False),
+        ("two Claw attacks. Before or after these attacks, it uses Tail", ["Claw Claw Tail"], False),
+        ("two Claw attacks two Bite attacks", ["Claw Claw Bite Bite"], True),
+        ("five attacks: one with its bite and two with its claws", ["Bite Claw Claw"], True),
+        ("two Claw attacks and casts mending, targeting up to ten tails", ["Claw Claw"], True),
+    ],
+)  # fmt: skip
+def test_a_multiattack_is_read_whole_or_named(desc, routines, is_named):
+    attacks = [CLAW | {"name": name} for name in ("Claw", "Bite", "Tail")]
+    reading = read_actions([{"name": "Multiattack", "desc": f"The mole makes {desc}."}, *attacks])
+    assert [" ".join(action["multiattack"]) for at, action in reading.actions if not at] == routines
+    assert bool(reading.not_simulated) == is_named
+
+
+def test_a_recharge_may_share_its_brackets_with_a_form():
+    actions = [
+        {"name": "Claw (Mole Form Only)", "desc": MELEE},
+        {"name": "Sneeze (Recharge 6; Mole Form Only)", "desc": CONE},
+        {"name": "Spit (Worm Form Only, Recharge 6)", "desc": CONE},
+    ]
+    assert mole(actions=actions)[0]["actions"] == [
+        {"name": "Claw"} | SLASH,
+        {"name": "Sneeze", "recharge": 6} | HALVED,
+    ]
 
 
 def test_an_action_may_add_to_another_attack():

@@ -131,7 +131,7 @@ def test_every_spelling_of_one_attack_reads_the_same(desc):
         ),
         (
             "Each creature within 60 feet must succeed on a DC 12 Wisdom saving throw or be frightened for 2 rounds."
-            " One that saves is immune to this howl for 24 hours.",
+            " One that saves, or whose fear ends, is immune to this howl for 24 hours.",
             {
                 "save": "wis",
                 "dc": 12,

@@ -14,6 +14,10 @@ from runner.bestiary.titles import read_title
 from runner.reading.words import same
 
 _FORM_NOTE = re.compile(r" ?\(([^()]*) forms?( only)?\)", re.IGNORECASE)
+# "(Recharge 6; Bear Form Only)" is taken as two pairs of brackets.
+_BESIDE_A_FORM = re.compile(
+    r"(forms? only|(?:recharge [-–0-9]+|[0-9]/day)(?=[;,][^()]*forms? only))[;,] ", re.IGNORECASE
+)
 _LOOKS_HARMFUL = re.compile(
     r"to hit|attack roll:|[0-9]\) \w+ damage|\bmakes \w+ [\w ]{0,30}attacks?\b(?! roll)"
 )
@@ -31,8 +35,8 @@ def is_spell_list(entry: Data) -> bool:
 
 
 def read(block: Data, entries: list[Data], features: list[Data], inherited: list[Data]) -> Fighting:
-    entries, unused = _in_one_form(entries)
     entries = [_with_heads(entry, features) for entry in entries] + list(filter(is_spell_list, features))
+    entries, unused = _in_one_form(entries)
     if "spells" in block:
         entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
     # An innate caster's cantrips grow with its challenge rating.
@@ -82,6 +86,7 @@ def _with_dc(entry: Data, block: Data, rating: int) -> Data:
 
 def _in_one_form(entries: list[Data]) -> tuple[list[Data], list[str]]:
     """A shapechanger fights in its hybrid form, or else in the one that has the most actions."""
+    entries = [entry | {"name": _BESIDE_A_FORM.sub(r"\1) (", entry["name"])} for entry in entries]
     forms = [_forms(entry["name"]) for entry in entries]
     counts = Counter(form for allowed in forms for form in allowed)
     chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")

@@ -111,7 +111,8 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
     unused = []
     for trait in traits:
         desc, name = plain(trait["desc"]).rstrip("."), without_brackets(trait["name"])
-        known = _SIMULATED.get(name.lower())
+        is_for_some = "only" in read_title(trait["name"]).other_limit
+        known = None if is_for_some else _SIMULATED.get(name.lower())
         if known and (value := known.read(trait["name"], desc)):
             keys[known.key] = value
             remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))

@@ -52,7 +52,9 @@ def of_effect(text: str, targets: Targets) -> Data:
     keys: Data = {}
     bolts = _BOLTS.search(text)
     several = targets.several or (bolts and number(bolts[1]))
-    around = [_AROUND, *[_WITHIN] * bool(targets.everyone and _THAT_AREA.search(text))]
+    around = [_AROUND] * (not targets.only_one) + [_WITHIN] * bool(
+        targets.everyone and _THAT_AREA.search(text)
+    )
     for shape, pattern in [*_AREAS, *(("radius", pattern) for pattern in around if not several)]:
         if area := pattern.search(text):
             keys["area"] = f"{int(area[1])} ft {shape}"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Mapping
 
 from runner import limits
-from runner.bestiary.losses import EXTRA_DAMAGE, ONGOING_DAMAGE
+from runner.bestiary.losses import EXTRA_DAMAGE, ONE_USE, ONGOING_DAMAGE
 from runner.rules.conditions import CONDITIONS
 
 _QUOTED = 120  # characters
@@ -52,6 +52,7 @@ _TOPICS = {
     "others in its path": r"^others in its path$",
     "whoever caused its condition": r"^whoever caused its condition$",
     "one target at a time": r"^one target at a time$",
+    ONE_USE: r"^one use, as",
     "no range given": r"^no range$",
     "a choice of effects": r"^one (?:or more )?of the following",
     "two-handed damage": r"(?:two|2) hands|two-handed|both hands",
@@ -84,7 +85,7 @@ _TOPICS = {
     "a spell's level": r"^level [0-9] version$",
     "spells": r"^spell$|spellcasting",
     "water": r"underwater",
-    "details of the hold": r"grappl|constrict|\bweb|escape|suffocat|breathe|other target|adhesive",
+    "details of the hold": r"grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive",
     "details of the charm": r"charmed|\bsongs?\b|singing",
     "opportunity attacks": r"opportunity attacks",
     "early waking": r"\b(?:a?wakes?|awake)\b",

@@ -35,7 +35,7 @@ _WITH_AN_ATTACK = re.compile(
 _MADE_OF = {
     "silvered": r"\bsilver(?:ed| \w*sword)\b",
     "adamantine": r"\badamantine ",
-    "magical": r"\+[1-3]\b",
+    "magical": r"\+[1-3]\b|^magic ",
 }
 
 

@@ -5,10 +5,10 @@ from collections import Counter
 from itertools import islice, product
 
 from runner import limits
-from runner.bestiary.names import Data
+from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import is_spell
 from runner.bestiary.statline import targets
-from runner.bestiary.statline.routine import Slot, Vocabulary, parse
+from runner.bestiary.statline.routine import Slot, Vocabulary, is_certain, parse
 from runner.bestiary.statline.wording import NotUnderstood, number, sentences
 from runner.bestiary.statline.worth import is_limited, worth
 
@@ -18,7 +18,8 @@ _VERB = re.compile(r"\b(?:makes?|uses?|casts?|attacks(?= (?:once|twice|with|\w+ 
 _FORM = re.compile(r"^in \w+(?: or \w+)? form, |attack like an? \w+(?: or an? \w+)?(?: or )?")
 _BETTER_IF = re.compile(r", or it makes [^,]{1,40} if it used \w+ this turn")
 _PROVISO = re.compile(
-    r"\b(?:if|when|while|unless|provided|as long as)\b(?! (?:it can|available|it is in the \w+ form))"
+    r"\b(?:if|when|while|unless|provided|as long as)\b(?! (?:it can|(?:it's |it is )?available"
+    r"|it is in the \w+ form))"
 )
 _NEXT_CLAUSE = re.compile(r", or |,? (?:or|and) (?=(?:it )?(?:can |may )?(?:makes?|uses?|casts?) )")
 _HARMLESS = re.compile(r"^(?:if it has [\w ]{1,30} drawn|when [\w ]{1,30} is available|while flying), ")
@@ -34,8 +35,12 @@ _SWAPS = [
     re.compile(r"replace (?P<old>.+?) with (?P<new>.+)"),
 ]
 _ONLY_ONE = re.compile(r",? (?:only one of which can be|but (?:it )?can (?:only )?use(?=.* once$)) (.+)")
-_ASIDE_THAT_MATTERS = re.compile(r"\(([^()]*(?:[0-9]|\bif\b|\bonly\b)[^()]*)\)")
-_DOES_MORE = re.compile(r"[0-9]|\b(?:moves|flies|teleports|swims|jumps|regains|gains|takes|becomes|after)\b")
+_ASIDE_THAT_MATTERS = re.compile(r"\(([^()]*(?:[0-9]|\bif\b(?! available)|\bonly\b)[^()]*)\)")
+_DOES_MORE = re.compile(r"[0-9]|\b(?:moves|flies|teleports|swims|jumps|regains|gains|takes|becomes)\b")
+_CONTINUES = re.compile(r"\b(?:then|also|before|after|in addition|additionally)\b")
+_AND_THEN = re.compile(r", and (?=(?:(?:it|he|she) )?(?:can )?(?:also )?(?:makes?|uses?) )|,? (?:and )?then ")
+_OR_ANOTHER_VERB = re.compile(r"(,?) or (?:(?:it|he|she) )?(?:can )?(?:makes?|uses?|casts?) ")
+_ONE_OF_EACH = re.compile(r" one of each")
 _DIFFERENT = re.compile(r",? each (?:one )?with a different weapon")
 
 Routine = list[str]
@@ -66,9 +71,12 @@ class Repertoire:
             before = sentence[: min(each.start() for each in (verb, swap) if each)]
             unused += [before] if _DOES_MORE.search(before) else []
             if verb and not (swap and verb.start() >= swap.start()):
-                stated, strange = self._stated(sentence[verb.start() : swap.start() if swap else None])
+                stated, strange = self._in_turn(sentence[verb.start() : swap.start() if swap else None])
                 unused += [whole] if strange and " form" in whole else strange
-                continues = found and re.search(r"\b(?:then|also)\b", sentence[: verb.start()])
+                continues = found and _CONTINUES.search(sentence[: verb.start()])
+                if continues and _FORM.match(whole):  # each form has its own sequel
+                    unused.append(whole)
+                    continue
                 found = [a + b for a in found for b in stated or [[]]] if continues else found + stated
             if swap:
                 found += self._swapped(found, swap, unused)
@@ -88,12 +96,27 @@ class Repertoire:
         if lost := [name for name in self._named(text) if name in self._unusable]:
             raise NotUnderstood(f"it needs '{lost[0]}', which gives none")
 
+    def _in_turn(self, text: str) -> tuple[list[Routine], list[str]]:
+        """In "two A or two B, and then uses C", either choice goes with C."""
+        routines: list[Routine] = [[]]
+        unused: list[str] = []
+        other = _OR_ANOTHER_VERB.search(text)
+        for part in [text] if other and (other[1] or ", and" not in text) else _AND_THEN.split(text):
+            stated, strange = self._stated(part)
+            routines = [first + then for first in routines for then in stated or [[]]][:_MOST_ROUTINES]
+            unused += strange
+        return routines, unused
+
     def _stated(self, text: str) -> tuple[list[Routine], list[str]]:
         only_one, different = _ONLY_ONE.search(text), _DIFFERENT.search(text)
         once = self._named(only_one[1]) if only_one else []
         routines: list[Routine] = []
         unused: list[str] = []
-        for slots in parse(_DIFFERENT.sub("", _ONLY_ONE.sub("", text)), self._vocabulary):
+        options = parse(_DIFFERENT.sub("", _ONLY_ONE.sub("", _ONE_OF_EACH.sub("", text))), self._vocabulary)
+        if _ONE_OF_EACH.search(text):
+            options.append([Slot(1, slot.choices) for slots in options for slot in slots])
+        unused += [text] * (not is_certain(options))
+        for slots in options:
             strangers = [word for slot in slots for word in slot.strangers]
             unused += [" ".join(strangers)] if strangers else []
             known = [slot for slot in slots if slot.choices or not slot.strangers]
@@ -117,7 +140,7 @@ class Repertoire:
 
     def _swapped(self, routines: list[Routine], swap: re.Match[str], unused: list[str]) -> list[Routine]:
         new = [name for name in self._named(swap["new"]) if name in self.actions]
-        if not self._named(swap["new"]):
+        if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and "to cast" not in swap["new"]):
             unused.append(swap[0])
         old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
         swapped = []
@@ -142,7 +165,7 @@ class Repertoire:
             for name, action in self.actions.items()
             if "to_hit" in action
             and (limited or not is_limited(action))
-            and not (action.get("legendary_only") or is_spell(name))
+            and not (action.get("legendary_only") or is_spell(without_brackets(name)))
             and (kind != "ranged" or "range" in action)
             and (kind != "melee" or "range" not in action or "reach" in action)
         ]

@@ -27,6 +27,11 @@ _PHRASES = [
             rf" (a dc [0-9]+ {ABILITY} sav\w+(?: throw)?)",
             r"the target must succeed on \3 or \1 \2",
         ),
+        (
+            r"(?<=\. )(?:a )?creatures? that fails? the sav(?:e|ing throw) ha(?:s|ve) (?=the)",
+            "the target has ",
+        ),
+        (r"\b(it|the target) also (has|is) ", r"\1 \2 "),
         (r"\btill?\b", "until"),
         (r"\bfor (?:the rest of the round|6 seconds)", "for 1 round"),
         (r"\buntil ((?:its|their|the [\w -]{1,30}'s) next turn)", r"until the start of \1"),

@@ -8,6 +8,7 @@ from runner.bestiary.names import Words, alike, without_brackets, words
 from runner.bestiary.statline.wording import number
 
 _VERBS = ("makes", "make", "uses", "use", "casts", "cast", "attacks")
+_MOST_STRANGERS = 2
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _FILLER = frozenset(
     re.findall(
@@ -16,7 +17,12 @@ _FILLER = frozenset(
         their them then they to using weapon weapons with""",
     )
 )
-_ASIDES = re.compile(r"\([^()]*\)|,? if (?:it can|available),?|spellcasting to cast|a use of")
+_ASIDES = re.compile(
+    r"\([^()]*\)|,? if (?:it can|(?:it's |it is )?available),?|spellcasting to cast|a use of"
+    r"|,? or (?:(?:a|any) combination(?: of (?:the two|them|both|these)| thereof)?|both)\b(?! of its)"
+)
+# In "two claws, two bolts, or one bite" each comma is an "or".
+_LIST_OF_CHOICES = re.compile(r", (?=(?:(?!\band\b)[^,:;])+,(?: (?:(?!\band\b)[^,:;])+,)* or\b)")
 
 
 @dataclass
@@ -27,6 +33,8 @@ class Slot:
     choices: list[str] = field(default_factory=list)
     kind: str = ""
     strangers: list[str] = field(default_factory=list)  # words that name no action
+    in_doubt: bool = False  # nothing joins it to the slot before
+    total: int = 0  # that was stated before it
     one_each: bool = False  # the choices were joined by "and"
 
 
@@ -53,12 +61,32 @@ class Vocabulary:
 def parse(text: str, vocabulary: Vocabulary) -> list[list[Slot]]:
     """The alternatives that `text`, from its verb on, offers."""
     parser = _Parser("combination" in text)
-    for token, is_name in vocabulary.tokens(text):
+    text = re.sub(r"\bwith an? ", "with ", text.replace("as well as", "and"))
+    text = _ASIDES.sub(" ", text if " and " in text else _LIST_OF_CHOICES.sub(" or ", text))
+    for token, is_name in vocabulary.tokens(re.sub("[,;]", " comma ", text)):
         if is_name:
             parser.name(token)
         else:
             parser.word(token)
-    return [slots for slots in parser.options if slots]
+    return [_until_strange(slots) for slots in parser.options if slots]
+
+
+def is_certain(options: list[list[Slot]]) -> bool:
+    """False where the sentence may have been taken apart wrongly."""
+    counts = [sum(len(slot.choices) if slot.one_each else slot.count for slot in slots) for slots in options]
+    adds_up = all(
+        slots[0].total in (0, count, count - 1) for slots, count in zip(options, counts, strict=True)
+    )
+    has_a_stray = 1 in counts and any(slots[1:] for slots in options)  # a lone attack is no multiattack
+    return adds_up and not has_a_stray and not any(slot.in_doubt for slots in options for slot in slots)
+
+
+def _until_strange(slots: list[Slot]) -> list[Slot]:
+    """After several unknown words it is some other sentence, which only happens to name an attack."""
+    for at, slot in enumerate(slots):
+        if len(slot.strangers) > _MOST_STRANGERS:
+            return slots[: at + 1]
+    return slots
 
 
 class _Parser:
@@ -78,6 +106,8 @@ class _Parser:
         slots = self.options[-1]
         if word in ("and", "or", "namely"):
             self._joint = word
+        elif word == "comma":
+            self._joint = self._joint or word
         elif word in _VERBS and (word != "attacks" or not slots):
             self._fresh = True
         elif word in _TIMES:
@@ -95,11 +125,11 @@ class _Parser:
             (self._open() if self._fresh else slots[-1]).strangers.append(word)
 
     def _open(self) -> Slot:
-        slots = self.options[-1]
+        slots, total = self.options[-1], 0
         if self._joint == "or" and slots:
             self.options.append(slots := [])
         elif self._joint != "and" and slots and not slots[-1].choices and not slots[-1].strangers:
-            slots.pop()  # it was the total, which the rest spells out
-        slots.append(Slot())
+            total = slots.pop().count  # which the rest spells out
+        slots.append(Slot(total=total, in_doubt=bool(slots) and not (self._joint or self._fresh)))
         self._joint, self._fresh = "", False
         return slots[-1]

@@ -198,6 +198,7 @@ def _effect(text: str, save: re.Match[str]) -> Read:
     if "area" in keys and "damage" not in keys and _ONCE_ONLY.search(text):
         keys["uses"] = 1  # by its second use, everyone near has become immune
         unused = [clause for clause in unused if not _ONCE_ONLY.search(clause)]
+        unused += [] if "save_ends" in keys or " ends" in text else ["one use, as it gives immunity"]
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
     is_aimed = keys.keys() & {"area", "range", "reach"} or not re.search(

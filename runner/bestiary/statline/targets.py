@@ -83,11 +83,12 @@ class Targets(NamedTuple):
     several: int | None  # when it names a number of them
     everyone: bool
     limits: list[str]
+    only_one: bool  # it names a target, and never more than one
 
 
 def read(text: str) -> Targets:
     """`text` is what comes before the saving throw or the hit."""
-    several, everyone, limits = None, False, []
+    several, everyone, limits, named = None, False, [], False
     for sentence in sentences(text):
         at = 0
         if stranger := _NO_KNOWN_NOUN.search(sentence):
@@ -95,12 +96,13 @@ def read(text: str) -> Targets:
         for state in _IN_A_STATE.findall(sentence):
             _adjectives(state)
         while target := _TARGET.search(sentence, at):
+            named = True
             count = number(target["count"] or "") or 1
             several = several or (count if count > 1 else None)
             everyone |= target["count"] in (None, "each", "every", "all", "any", "any number of")
             spared, at = _qualifiers(sentence, target.end())
             limits += _adjectives(target["before"]) + spared + ["humanoid"] * (target["noun"] == "humanoid")
-    return Targets(several, everyone, limits)
+    return Targets(several, everyone, limits, named and not (several or everyone))
 
 
 def _adjectives(before: str) -> list[str]:
