@@ -288,3 +288,17 @@ def test_the_generated_battles_use_them():
         "drain",
         "feed",
     }
+
+
+def test_a_flock_does_not_spend_its_breath_to_put_one_foe_to_sleep():
+    fire = {"name": "Fire", "save": "dex", "dc": 15, "damage": "10", "recharge": 6}
+    gas = {"name": "Gas", "save": "con", "dc": 15, "condition": "unconscious", "recharge_with": "Fire"}
+    for dragons, breath in ((1, "Gas"), (10, "Fire")):
+        result = run(unit("Dragons", dragons, fire, gas), lone("Hero", hp=100), rounds=1)
+        assert column(result, "action", "save") == [breath]
+
+
+def test_a_round_spent_on_a_boon_is_no_stalemate():
+    haste = {"name": "Haste", "boon": {"attacks": 1}, "range": "self", "uses": 1}
+    result = run(lone("Golem", swing(50, 10), haste, tactics=["Haste"]), lone("Post", hp=20))
+    assert result.winner == "Red"

@@ -141,8 +141,9 @@ class MatchupTable:
             + self._harm(self._strikes.extra_damage, number) * ~ignored
         )
         if (bane := strike.imposes.bane) and bane.ongoing:
-            turns = 1 if strike.imposes.rounds == 1 else 2
-            harm += self._susceptible[number] * turns * sum(p.dice.twice_average for p in bane.ongoing.parts)
+            halves = 2 if strike.imposes.rounds == 1 else 3 if strike.imposes.save_ends else 4  # of turns
+            each = sum(part.dice.twice_average for part in bane.ongoing.parts)
+            harm += self._susceptible[number] * (halves * each // 2)
         if (name := strike.imposes.condition) or (bane and not bane.ongoing):
             one_part_in = 2 if name and Effect.SITS_OUT in CONDITIONS[name] else 8
             if strike.imposes.failed_by_5 or strike.imposes.failed_again:  # about half come to that

@@ -119,6 +119,7 @@ class StrikeTable:
         self.afflicts = Column(bools(strike.inflicts for strike in strikes))
         no_damage = self.damage.part_count + self.extra_damage.part_count == 0
         self.only_afflicts = Column(self.afflicts.values & no_damage)
+        self.gives_up_damage = Column(self.only_afflicts.values & bools(a.recharge_with for a in actions))
         self.poisons = bools(strike.imposes.condition == "poisoned" for strike in strikes)
         self.resistible = ~no_damage | self.poisons  # by the petrified
         self.concentration = self.by_unit(bools(action.concentration for action in actions))

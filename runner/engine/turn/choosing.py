@@ -2,15 +2,16 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, any_of, indices_where
+from runner.dice.arrays import Bools, Ints, any_of, indices_where, sum_of
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers
-from runner.engine.field import areas
+from runner.engine.field import areas, sides
 from runner.engine.state import Battle
 from runner.engine.turn import extras, targeting, thrift
 
 _TACTIC = 2**52  # above any score
+_ALL = 64
 _MOST_WEIGHED = 2**24
 
 
@@ -79,6 +80,16 @@ def _score(battle: Battle, aim: modifiers.Aim) -> Ints:
     score = battle.plan.matchups.worth(aim.strike, battle.figures.stance[aim.target])
     if battle.plan.strikes.spreads.any(aim.strike):
         score *= areas.caught(battle, aim.target, aim.strike)
+    if (sharing := battle.plan.strikes.gives_up_damage).any(aim.strike):
+        # All of the unit spend it, though a few would be enough to give everyone the condition.
+        users, victims = battle.troops.standing[aim.who], _enemy_creatures(battle, aim.who)
+        attempts = users * battle.plan.matchups.catches(aim.strike, aim.target)
+        enough = np.where(users > 1, np.minimum(_ALL * victims // np.maximum(attempts, 1), _ALL), _ALL)
+        score = np.where(sharing[aim.strike], score * enough // _ALL, score)
     if (hampered := modifiers.hampered(battle, aim)) is not None:
         score -= (score >> 1) * hampered
     return score
+
+
+def _enemy_creatures(battle: Battle, who: Who) -> Ints:
+    return sum_of(battle.troops.standing[battle.everyone(who.battles)] * sides.enemies(battle, who))

@@ -17,6 +17,7 @@ from runner.engine.plan.boons import Gift
 from runner.engine.state import Battle
 from runner.engine.state.conditions import creatures_in, share_of
 from runner.rules.d20 import PAIRS
+from runner.scenario.model import Cost
 
 _ROUNDS = 4  # at most, that a boon is counted on for
 _QUARTERS = 4
@@ -82,6 +83,7 @@ def choose(
         places.append(asked)
         chosen = asked[better]
         best[chosen], givers[chosen], choice[chosen] = gain[better], needed[better], len(weighed)
+    battle.course.made_progress[who.battles[(givers > 0) & may_strike]] = True  # it has only put off its blow
     taken = zip(weighed, (choice[asked] == nth for nth, asked in enumerate(places, 1)), strict=True)
     return [
         Giving(each.gift, each.who.where(own), each.recipients[:, own], each.slot[own])
@@ -155,7 +157,11 @@ def _worth(battle: Battle, everyone: Who, gift: Gift, outlook: _Outlook) -> Ints
     rounds = 1 if boon.once or boon.until_it_strikes else min(gift.action.rounds or _ROUNDS, _ROUNDS)
     quarters = np.minimum(outlook.quarters, rounds * _QUARTERS)
     # A rate is in twentieths of a hit point, and a score in 800ths.
-    worth = (dealt * outlook.hit_point + spared * danger.hit_point[everyone]) * quarters
+    striking = quarters
+    if gift.self_only and gift.action.cost == Cost.ACTION and gift.action.rounds:  # its first round is spent
+        striking = np.minimum(quarters, (gift.action.rounds - 1) * _QUARTERS)
+    spared *= not boon.until_it_strikes  # it is only spared the round that it has lost
+    worth = dealt * outlook.hit_point * striking + spared * danger.hit_point[everyone] * quarters
     worth *= 2 * PAIRS // 20 // _QUARTERS
     if gift.action.concentration:  # it may be lost, and bars other spells
         worth = worth * 2 // 3
