@@ -10,6 +10,7 @@ from runner.file_paths import relative
 from runner.report import battle_charts, naming, pages, position, story
 from runner.report.entries import lines
 from runner.report.ledger import champions, ledger
+from runner.report.line import Line
 from runner.report.places import tally_places
 from runner.report.rounds import rounds
 from runner.report.tally import Tally, labels, tally
@@ -30,12 +31,16 @@ _OWN_PLACE = {
 
 def render(result: Result, *, chart: str | None = None, folder: Path = Path(), chances: object = None) -> str:
     """The report as Markdown. `chart` is the file name of the main chart, and links start from `folder`."""
-    scenario, log = result.scenario, lines(result)
+    return "".join(in_pieces(result, lines(result), chart, folder, chances))
+
+
+def in_pieces(result: Result, log: list[Line], chart: str | None, folder: Path, chances: object) -> list[str]:
+    scenario = result.scenario
     source, outcome = scenario.source, tally(result)
     asked: list[str | int] = ["--until", result.rounds] if result.ending == "stopped" else []
     asked += ["--chances"] * bool(chances)
     accounts = ledger(outcome, log)
-    return pages.render(
+    return pages.in_pieces(
         "battle/page.md.j2",
         scenario=scenario,
         seed=result.seed,

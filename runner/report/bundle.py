@@ -7,8 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from runner.engine.result import Result
 from runner.problems import Problem, UserError
-from runner.report import battle_charts, naming, replay, seals
-from runner.report.battle import render
+from runner.report import battle, battle_charts, naming, replay, seals
 from runner.report.entries import lines
 from runner.report.record import in_pieces, record
 from runner.scenario.model import Source
@@ -48,11 +47,13 @@ def pages(result: Result, extras: Extras, *, happened: bool) -> dict[str, seals.
         from runner.report import chances as by_round
 
         chances = by_round.values(result, extras.chances) | {"chart": f"{stem}-chances.svg"}
+    log = lines(result)
+    report = battle.in_pieces(result, log, chart, folder, chances)
     files: dict[str, seals.Page] = {
-        f"{stem}.md": render(result, chart=chart, folder=folder, chances=chances),
+        f"{stem}.md": lambda: report,
         # Half a battle is no part of the campaign's history.
         **({} if stopped else {f"{stem}.json": partial(in_pieces, result, folder)}),
-        **battle_charts.charts(result, lines(result), chart),
+        **battle_charts.charts(result, log, chart),
         **({f"{stem}-chances.svg": by_round.chart(result, extras.chances)} if extras.chances else {}),
     }
     as_told = _as_it_happened(result) if happened else result

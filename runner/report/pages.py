@@ -26,11 +26,15 @@ _BEFORE_PUNCTUATION = re.compile(r"\n(?=[,.;:)]+(\s|$))")
 
 def render(template: str, /, **values: Any) -> str:
     """A template from `templates/`: Markdown for `.md.j2`, HTML for `.html.j2`, or else plain text."""
+    return "".join(in_pieces(template, **values))
+
+
+def in_pieces(template: str, /, **values: Any) -> list[str]:
     kind = Path(template.removesuffix(".j2")).suffix
     escape = {".md": text.markdown, ".html": text.html}.get(kind, text.one_line)
     stream = _built_in(escape).get_template(template).stream(values)
     stream.enable_buffering(_PIECES_JOINED)
-    return "".join(stream)
+    return [*stream]
 
 
 @cache

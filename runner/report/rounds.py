@@ -1,6 +1,7 @@
 """The log as the report lists it: by round and place, and with a unit's doings in a row drawn together."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
@@ -30,13 +31,13 @@ class Round(NamedTuple):
     sides: list[tuple[str, int, int]]  # after it: each side's name, creatures and hit points on the field
 
 
-def rounds(result: Result, log: list[Line]) -> list[Round]:
+def rounds(result: Result, log: list[Line]) -> Iterator[Round]:
     standing, strength = by_round(result, "standing"), by_round(result, "hit_points")
     in_round, places = defaultdict(list), in_order(result, log)
     for line in log:
         in_round[line.round].append(line)
     runs = (list(run) for _, run in groupby(range(1, result.rounds + 1), lambda at: at in in_round and at))
-    return [
+    return (
         Round(
             at,
             run[-1],
@@ -45,7 +46,7 @@ def rounds(result: Result, log: list[Line]) -> list[Round]:
         )
         for run in runs
         for at in run[:1]
-    ]
+    )
 
 
 def _items(log: list[Line]) -> list[Item]:

@@ -16,11 +16,10 @@ from runner.file_paths import follow, trail
 from runner.problems import Problem, UserError
 from runner.scenario.model import Scenario
 
-# One that may be too long to hold gives its pieces whenever it is called. The last piece has all of its end.
+# One that may be too long to hold gives its pieces whenever it is called.
 Page = str | Callable[[], Iterable[str]]
 
 _BLANK = "0" * 16
-_PIECE = 100_000  # characters
 _SEAL = re.compile(r"battle-runner:(?P<text>[0-9a-f]{16}):(?P<name>[0-9a-f]{6}):(?P<path>[\w%./~-]*)")
 
 
@@ -35,7 +34,9 @@ def sealed(
     folder: Path, pages: Mapping[str, Page], scenario: Scenario | None, *, force: bool
 ) -> dict[Path, files.Content]:
     """What `publish` would write."""
-    texts = {folder / name: _sealed(folder / name, page, scenario) for name, page in pages.items()}
+    texts: dict[Path, files.Content] = {
+        folder / name: _Sealed(folder / name, page, scenario) for name, page in pages.items()
+    }
     assert all(path.parent == folder for path in texts)
     if not force:
         _refuse_others(texts, scenario)
@@ -61,32 +62,23 @@ def is_own(path: Path, scenario: Scenario) -> bool:
 
 def seal(path: Path, page: str, scenario: Scenario | None) -> str:
     """The page with its seal, where a reader of that kind of file will not see it."""
-    return "".join(_Sealed(path, lambda: [page], scenario))
-
-
-def _sealed(path: Path, page: Page, scenario: Scenario | None) -> files.Content:
-    return _Sealed(path, (lambda: _cut(page)) if isinstance(page, str) else page, scenario)
-
-
-def _cut(page: str) -> Iterator[str]:
-    end = max(len(page) - _PIECE, 0)
-    yield from (page[at : min(at + _PIECE, end)] for at in range(0, end, _PIECE))
-    yield page[end:]
+    return "".join(_Sealed(path, page, scenario))
 
 
 class _Sealed:
     """The pieces of a page, which can be gone through more than once."""
 
-    def __init__(self, path: Path, pieces: Callable[[], Iterable[str]], scenario: Scenario | None) -> None:
-        self._pieces, self._suffix, self._mark = pieces, path.suffix, _blank_mark(path, scenario)
+    def __init__(self, path: Path, page: Page, scenario: Scenario | None) -> None:
+        self._page, self._suffix, self._mark = page, path.suffix, _blank_mark(path, scenario)
         self._mark = self._mark.replace(_BLANK, _hash(self), 1)
 
     def __iter__(self) -> Iterator[str]:
-        pieces = iter(self._pieces())
-        last = next(pieces)
-        for piece in pieces:
-            yield last
-            last = piece
+        last = ""
+        for piece in [self._page] if isinstance(self._page, str) else self._page():
+            if piece.strip():  # any space at the end goes with the last words, to be trimmed
+                yield last
+                last = ""
+            last += piece
         yield _marked(last, self._mark, self._suffix)
 
 

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Protocol
 
 from runner.engine.log import events
-from runner.engine.log.data import EntryData
+from runner.engine.log.data import EntryData, as_data
 from runner.engine.result import Result, UnitResult
 from runner.report import spoken
 from runner.scenario.model import Scenario, Side, Unit, UnitRef
@@ -138,9 +138,16 @@ def labels(units: Sequence[UnitResult]) -> dict[UnitRef, str]:
     }
 
 
+def _entries(battle: Battle, *kinds: str) -> Iterator[EntryData]:
+    """Without making `Result.log`, which doubles the memory that a long battle takes."""
+    if isinstance(battle, Result):
+        return (as_data(round_, entry) for round_, entry in battle.entries if entry.kind in kinds)
+    return (entry for entry in battle.log if entry.get("kind") in kinds)
+
+
 def tally(battle: Battle) -> Tally:
     end = {UnitRef(unit.side, unit.name): unit for unit in battle.units}
-    leavings = (entry for entry in battle.log if entry.get("kind") == "leave")
+    leavings = _entries(battle, "leave")
     left = {(entry.get("side"), entry.get("unit")): entry.get("round") for entry in leavings}
 
     turned = _changes_of_team(battle)
@@ -172,17 +179,13 @@ def tally(battle: Battle) -> Tally:
 
 def _place_taken(battle: Battle) -> str:
     objectives = {place for side in battle.scenario.sides for place in (side.must_take, side.must_hold)}
-    taken = [
-        entry["place"]
-        for entry in battle.log
-        if entry.get("kind") == "taken" and entry["place"] in objectives
-    ]
+    taken = [entry["place"] for entry in _entries(battle, "taken") if entry["place"] in objectives]
     return spoken.of_place(taken[-1]) if taken and battle.ending == "taken" else ""
 
 
 def _changes_of_team(battle: Battle) -> dict[UnitRef, int]:
     """The round in which each unit's team last changed."""
-    changes, rounds = list(filter(_sets_team, battle.log)), {}
+    changes, rounds = list(filter(_sets_team, _entries(battle, "event_set"))), {}
     for side in battle.scenario.sides if changes else ():
         for unit in side.units:
             team, named = side.team, {"side": unit.side, "unit": unit.name}
@@ -210,7 +213,7 @@ def _turncoats(side: Side, teams: dict[UnitRef, str]) -> set[UnitRef]:
 def _deciding_event(battle: Battle) -> tuple[str, bool]:
     """Its words, and whether it was a change of sides."""
     said, found = "", ("", False)
-    for entry in battle.log if battle.ending == "event" else ():
+    for entry in _entries(battle, "event", "event_win", "event_set") if battle.ending == "event" else ():
         if entry.get("kind") == "event":
             said = str(entry.get("say", ""))
         elif entry.get("kind") == "event_win" or _sets_team(entry):
