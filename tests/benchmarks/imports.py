@@ -12,7 +12,7 @@ from runner.bestiary.statline.wording import plain
 from runner.bestiary.titles import read_title
 
 DICE = re.compile(r"([0-9]+d[0-9]+)[-+ 0-9]*\)? (?:\w+ )?damage")
-# What a battle leaves out on purpose: actions for a held, prone or charmed target, and for another form.
+# Actions for another form, and for a held, prone or charmed target.
 SET_ASIDE = re.compile(
     r"(?i)forms? only|grappled by|charmed by"
     r"|is grappling|one (?:prone|grappled|incapacitated|restrained|frightened) "

@@ -42,6 +42,7 @@ def mole(**lines):
         (MELEE.replace("Melee", "Ranged").replace("reach 5", "reach 120"), SLASH | {"range": 120}, ""),
         (f"The mole grabs with all of its paws at one creature within 10 feet. The target {BLAST}", FROST | {"range": 10}, ""),
         ("Each enemy within 20 feet must succeed on a DC 12 Wisdom saving throw or be frightened for 1 round. One that saves is immune to it for 24 hours.", {"save": "wis", "dc": 12, "condition": "frightened", "rounds": 1, "area": "20 ft radius", "uses": 1}, "limit taken as one use"),
+        (f"{MELEE}. The target is pushed 10 feet and has the deafened and stunned conditions if it is small.", SLASH, "forced movement, stunned"),
         (f"The sneeze has no effect on undead. {CONE}", HALVED, "limit on targets"),
         (f"Any creature within 30 feet of the mole {BLAST}", FROST | {"area": "30 ft radius"}, ""),
         (f"Its cry is audible within 300 feet. Each creature within 30 feet of it {BLAST}", FROST | {"area": "30 ft radius"}, '"its cry is audible within 300 ft"'),
@@ -107,6 +108,8 @@ def test_a_limit_holds_however_it_is_put(name, ending, uses):
         ("one Bite attack or one Tail attack and then makes two Claw attacks", ["Bite Claw Claw", "Tail Claw Claw"], False),
         ("two Claw attacks, or it makes one Bite attack and uses Tail", ["Claw Claw", "Bite Tail"], False),
         ("two Claw attacks. Before or after these attacks, it uses Tail", ["Claw Claw Tail"], False),
+        ("two Claw attacks. It can substitute one Claw attack for a Bite attack", ["Claw Claw"], True),
+        ("two Claw attacks. It can replace one with Bite or Spellcasting to cast Fireball", ["Claw Claw", "Bite Claw"], True),
         ("two Claw attacks two Bite attacks", ["Claw Claw Bite Bite"], True),
         ("five attacks: one with its bite and two with its claws", ["Bite Claw Claw"], True),
         ("two Claw attacks and casts mending, targeting up to ten tails", ["Claw Claw"], True),
@@ -129,6 +132,10 @@ def test_a_recharge_may_share_its_brackets_with_a_form():
         {"name": "Claw"} | SLASH,
         {"name": "Sneeze", "recharge": 6} | HALVED,
     ]
+
+
+def test_damage_on_a_success_is_not_dealt_on_a_failure():
+    assert "no damage" in refusal(CONE.replace("on a failed save, or half as much damage ", ""))
 
 
 def test_an_action_may_add_to_another_attack():

@@ -19,7 +19,7 @@ _BESIDE_A_FORM = re.compile(
     r"(forms? only|(?:recharge [-–0-9]+|[0-9]/day)(?=[;,][^()]*forms? only))[;,] ", re.IGNORECASE
 )
 _LOOKS_HARMFUL = re.compile(
-    r"to hit|attack roll:|[0-9]\) \w+ damage|\bmakes \w+ [\w ]{0,30}attacks?\b(?! roll)"
+    r"to hit|attack roll:|[0-9](?:\)|d[0-9]+) \w+ damage|\bmakes \w+ [\w ]{0,30}attacks?\b(?! roll)"
 )
 
 

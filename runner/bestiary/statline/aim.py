@@ -82,7 +82,7 @@ def distance(text: str) -> int | None:
 def has_other_figures(sentence: str, keys: Data) -> bool:
     """Whether it holds a number that `keys` do not. A battle needs no width or height."""
     used = re.findall("[0-9]+", " ".join(str(keys.get(key, "")) for key in _FIGURES))
-    if re.search("[0-9]d[0-9]", sentence):
+    if re.search("[0-9]d[0-9]", sentence) or ("5 ft radius" in sentence and "line" in str(keys.get("area"))):
         return True
     said = map(number, re.findall(r"\b\w+\b(?! ft (?:wide|high|tall|thick))", sentence))
     return not set(said) <= {*map(int, used), None, 0, 1, 5}

@@ -39,8 +39,9 @@ _MINOR = (
     "putting out the fire", "draining", "curing", "early waking", EXTRA_DAMAGE, *_NO_LOSS,
 )  # fmt: skip
 _IMPOSED = re.compile(
-    r"(?<!that )(?<!if it )(?<!if the target )\b(?:or be|is(?: also)?|becomes?|falls?|ha(?:s|ve) the) "
-    rf"(?:knocked )?({'|'.join(CONDITIONS)})\b(?! by| in this| target| creature)"
+    r"(?<!that )(?<!longer )(?<!if it )(?<!if the target )"
+    r"\b(?:or be|is(?: also)?|becomes?|falls?|ha(?:s|ve) the) "
+    rf"(?:knocked |deafened and )?({'|'.join(CONDITIONS)})\b(?! by| in this| target| creature)"
 )
 
 # The first pattern that a clause holds gives its name.
@@ -75,7 +76,7 @@ _TOPICS = {
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
     "putting out the fire": r"ignites|catches fire|douse",
     "no healing": r"can't regain",
-    "outright death": r"\bor dies?\b|drops? to 0",
+    "outright death": r"\bor dies?\b|drops? to 0|\bto 0 hit points\b.* dies\b",
     "corrosion": r"penalty to the ac|armor is destroyed",
     "forced movement": r"\b(?:push|pull|flung|thrown)",
     "movement": r"\b(?:fly|moves?|teleports?) up to",

@@ -140,7 +140,7 @@ class Repertoire:
 
     def _swapped(self, routines: list[Routine], swap: re.Match[str], unused: list[str]) -> list[Routine]:
         new = [name for name in self._named(swap["new"]) if name in self.actions]
-        if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and "to cast" not in swap["new"]):
+        if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and not any(map(is_spell, new))):
             unused.append(swap[0])
         old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
         swapped = []
@@ -153,6 +153,7 @@ class Repertoire:
             else:
                 gone = places if every and not is_limited(self.actions[name]) else places[:1]
                 swapped.append([name if at in gone else member for at, member in enumerate(routine)])
+        unused += [swap[0]] * (bool(new) and all(routine in routines for routine in swapped))
         return swapped
 
     def _named(self, text: str) -> list[str]:

@@ -94,8 +94,9 @@ def read(text: str) -> Read:
     text, in_its_path = trampling.at_once(text)
     needed = states.take(phrases.reworded(text))
     text, *options = _OPTIONS.split(shorthand.in_full(needed.text), maxsplit=1)
-    halved = [each for each in sentences("".join(options)) if _HALF.match(each)]
-    found = _read(". ".join([text, *halved]))
+    shared = [each for each in sentences("".join(options))[:2] if each.startswith("the target repeats")]
+    shared += [each for each in sentences("".join(options)) if _HALF.match(each)]
+    found = _read(". ".join([text, *shared]))
     if needed.keys and "heal" in found.keys:
         raise NotUnderstood("a battle would heal anyone with it")
     keys = found.keys | needed.keys
@@ -265,7 +266,8 @@ def _saving_throw(save: re.Match[str], rest: str, later: list[str]) -> tuple[Dat
     takes = _TAKES.search(failure)
     if takes and re.search(r"(?:start|end) of each|\b(?:if|when|while)\b", failure[: takes.start()]):
         takes = None
-    if takes and (dealt := damage.read(failure[takes.end() :])):
+    dealt = damage.read(failure[takes.end() :]) if takes else None
+    if takes and dealt and not re.match(f" {_SUCCEEDS}", dealt.rest):
         keys |= {"damage": dealt.damage} | ({"half_on_save": True} if halved else {})
         effect_reader.unused += dealt.unused
         failure = failure[: takes.start()] + dealt.rest
