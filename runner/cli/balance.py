@@ -105,10 +105,11 @@ def _forecast(scenario: "Scenario", runs: int, pool: "WorkerPool") -> None:
     from runner.analysis.batches import Pace
     from runner.engine.plan import prepare
 
-    # A search takes about four times as long as the odds do, and half of it is in trials too small to share.
-    half = 2 * Pace(prepare(scenario)).seconds(runs)
-    if pool.forecast and half:
-        pool.forecast(half + half / pool.cores_for(half))
+    pace = Pace(prepare(scenario))
+    # A search is about 20 trials too small to share, and a few large ones.
+    small, large = 20 * pace.seconds(200), 1.5 * pace.seconds(runs)
+    if pool.forecast:
+        pool.forecast(small + large / pool.cores_for(large))
 
 
 def _chance(typed: str) -> float:
