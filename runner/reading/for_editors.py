@@ -23,11 +23,24 @@ def as_typed(of: Schema) -> Schema:
             loose[key] = as_typed(of[key])
     if of.get("additionalProperties") is False:
         keys = [*of["properties"], *sheets.other_keys(of.get("title", ""))]
+        if sheets.other_keys(of.get("title", "")):
+            loose["properties"] = {
+                key: _as_on_a_sheet(key, part) for key, part in loose["properties"].items()
+            }
         loose["patternProperties"] = of.get("patternProperties", {}) | {_spellings(keys): {}}
     if not types(of):
         return loose
     loose = _with_other_values(loose)
     return loose | {"type": [*dict.fromkeys([*types(loose), "null"])]} if _may_be_blank(of) else loose
+
+
+def _as_on_a_sheet(key: str, of: Schema) -> Schema:
+    """The values that `sheets` reads, such as `slots: 4/3`, `class: Wizard 8` and `cost: 1 ki`."""
+    if key in ("slots", "spells"):
+        return of | {"type": [*dict.fromkeys([*types(of), "string", "object"])]}
+    if key in ("class", "cost") and "anyOf" in of:
+        return of | {"anyOf": [*of["anyOf"], {"type": "string", "pattern": "[0-9]"}]}
+    return of
 
 
 def _may_be_blank(of: Schema) -> bool:
