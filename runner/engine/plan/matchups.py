@@ -146,14 +146,17 @@ class MatchupTable:
             harm += self._susceptible[number] * (halves * each // 2)
         if (name := strike.imposes.condition) or (bane and not bane.ongoing):
             one_part_in = 2 if name and Effect.SITS_OUT in CONDITIONS[name] else 8
-            if strike.imposes.failed_by_5 or strike.imposes.failed_again:  # about half come to that
-                one_part_in = min(one_part_in, 4)
+            if strike.imposes.failed_again or (strike.imposes.failed_by_5 and one_part_in > 4):
+                one_part_in = 4  # about half come to that
             if bane and not name:  # as strong as disadvantage, it counts as a condition does
                 one_part_in = one_part_in * _DISADVANTAGE // min(max(strength(bane), 1), _DISADVANTAGE)
             one_part_in *= 4 if bane and bane.once else 1
             one_part_in *= 2 if strike.imposes.ends_on_damage and strike.imposes.save_ends else 1
             one_part_in *= (2 if strike.imposes.rounds == 1 else 1) * (2 if strike.on_hit else 1)
-            harm += self._susceptible[number] * np.maximum(2 * hp // one_part_in, 1)
+            part = 2 * hp // one_part_in
+            if bane and bane.slowed:  # it costs little to one that makes a single attack
+                part = np.where(bools(map(_attacks_again, self._units.all)), 2 * part, part // 4)
+            harm += self._susceptible[number] * np.maximum(part, 1)
         in_full = np.minimum(harm, 2 * hp)[self._defences.unit]
         if then := self._strikes.then.values[number]:
             # It comes on top, about one time in three.
@@ -184,6 +187,10 @@ class MatchupTable:
         threshold = self._units.threshold.values
         possible = damage.over_threshold(highest, threshold) > 0
         return np.where(possible, np.maximum(damage.over_threshold(average, 2 * threshold), 1), 0)
+
+
+def _attacks_again(unit: Unit) -> bool:
+    return any(action.multiattack or action.attacks > 1 for action in unit.actions)
 
 
 def _is_larger(unit: Unit, size: Size) -> bool:
