@@ -229,7 +229,10 @@ def test_options_share_the_recharge_of_their_action(imported):
         f"Breaths (Recharge 6). It uses one of the following breaths.\nAsh Breath. {SOOT}\nHot Breath. {SOOT}"
     )
     creature = imported(PLAIN + options).creatures[0]
-    assert [action.get("recharge") for action in creature["actions"][3:]] == [6]
+    assert [each.get("recharge") or each["recharge_with"] for each in creature["actions"][3:]] == [
+        6,
+        "Ash Breath",
+    ]
 
 
 def test_a_5etools_copy_builds_on_its_original(imported):

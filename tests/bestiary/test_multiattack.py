@@ -68,7 +68,7 @@ def test_an_attack_that_depends_on_something_is_named_and_left_out():
     ("desc", "why"),
     [
         ("It makes three attacks: one with its beak and two with its claws.", "'claws' is not an attack"),
-        ("It makes 1d4 Beak attacks.", "only one of the attacks"),
+        ("It makes some Beak attacks.", "only one of the attacks"),
         ("It makes 21 Beak attacks.", "more than 20"),
     ],
 )

@@ -93,9 +93,9 @@ def test_actions_carry_over():
 @pytest.mark.parametrize(
     ("name", "action"),
     [
-        ("vampire", "Charm"),
-        ("behir", "Swallow"),
-        ("ice devil", "Wall of Ice"),
+        ("vampire", "Children of the Night"),
+        ("shambling mound", "Engulf"),
+        ("ghost", "Possession"),
     ],
 )
 def test_an_action_that_needs_setting_up_is_only_named(name, action):
@@ -108,7 +108,7 @@ def test_no_breath_can_be_used_on_every_turn():
         action for name in NAMES for action in actions(name).values() if action["name"].endswith("Breath")
     ]
     assert len(breaths) > 40
-    assert all("recharge" in breath for breath in breaths)
+    assert all(breath.keys() & {"recharge", "recharge_with"} for breath in breaths)
 
 
 @pytest.mark.parametrize("system", ["proportional", "mob", "individual"])

@@ -232,13 +232,24 @@ def test_a_weapon_with_other_damage_at_range_is_two_actions():
     assert thrown == {"name": "Hit (thrown)", "to_hit": 4, "damage": "1d6 slashing", "range": "30/120"}
 
 
-def test_options_that_share_a_recharge_become_one_action():
+def test_options_share_a_recharge_but_not_uses():
     desc = (
         "It uses one of the following breaths.\nDrowsy Breath. Each creature in a 30-foot cone must succeed on a"
         f" DC 15 Wisdom saving throw or be stunned for 1 round.\n**Sleet Breath.** Each creature in a 40-foot cone {BLAST}"
     )
     sleet = {"name": "Sleet Breath", "area": "40 ft cone", "recharge": "5-6"} | FROST
-    assert read(desc, "Breaths (Recharge 5-6)") == ([sleet], ["Drowsy Breath"])
+    drowsy = {
+        "name": "Drowsy Breath",
+        "save": "wis",
+        "dc": 15,
+        "condition": "stunned",
+        "rounds": 1,
+        "area": "30 ft cone",
+    }
+    assert read(desc, "Breaths (Recharge 5-6)") == ([sleet, drowsy | {"recharge_with": "Sleet Breath"}], [])
+    del sleet["recharge"]
+    assert read(desc, "Breaths") == ([sleet, drowsy], [])
+    assert read(desc, "Breaths (2/Day)") == ([sleet | {"uses": 2}], ["Drowsy Breath"])
 
 
 @pytest.mark.parametrize(

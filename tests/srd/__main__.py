@@ -8,7 +8,7 @@ from pathlib import Path
 from runner.bestiary.book import SRD
 from runner.bestiary.importer.gather import gather
 from runner.bestiary.writing import as_json
-from tests.srd.corrections import CORRECTIONS, CORRECTIONS_2024, corrected
+from tests.srd.corrections import CORRECTIONS, CORRECTIONS_2024, corrected, ruled
 from tests.support import ROOT
 
 # The cells of the will-o'-wisp's Strength have slipped by one.
@@ -42,6 +42,8 @@ imported = imported_from(given.folder, given.edition)
 if imported.skipped or not imported.creatures:
     parser.error("\n".join(map(str, imported.skipped)) or "there is no stat block in that folder.")
 corrections = CORRECTIONS if given.edition == 2014 else CORRECTIONS_2024
-text = as_json([*map(without_prose, corrected(imported.creatures, corrections))], from_srd=[given.edition])
+creatures = corrected(imported.creatures, corrections)
+creatures = map(ruled, creatures) if given.edition == 2014 else creatures
+text = as_json([*map(without_prose, creatures)], from_srd=[given.edition])
 (ROOT / "runner" / "bestiary" / f"{SRD[given.edition]}.json").write_text(text, encoding="utf-8", newline="\n")
 print(f"Wrote {len(imported.creatures)} creatures, {len(corrections)} of them corrected.")

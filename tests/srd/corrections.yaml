@@ -8,7 +8,7 @@ Flying Sword: {immune: [poison, psychic, blinded, charmed, deafened, frightened,
 Gynosphinx: {actions: {Claw: {to_hit: 8}}}
 Ice Devil: {immune: [cold, fire, poison, poisoned]}
 Iron Golem: {actions: {Poison Breath: {recharge: 6}}}
-Kraken: {actions: {Bite: {to_hit: 17}, Tentacle: {to_hit: 17}}}
+Kraken: {actions: {Bite: {to_hit: 17}, Bite (swallowing): {to_hit: 17}, Tentacle: {to_hit: 17}}}
 Ochre Jelly: {immune: [lightning, slashing, blinded, charmed, deafened, exhaustion, frightened, prone]}
 Rug of Smothering: {immune: [poison, psychic, blinded, charmed, deafened, frightened, paralyzed, petrified, poisoned]}
 Shambling Mound: {immune: [lightning, blinded, deafened, exhaustion]}

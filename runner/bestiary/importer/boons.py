@@ -2,10 +2,12 @@
 
 import re
 from collections.abc import Callable
+from contextlib import suppress
 
 from runner.bestiary.names import Data
-from runner.bestiary.statline import damage
-from runner.bestiary.statline.wording import ABILITY, sentences
+from runner.bestiary.statline import damage, single
+from runner.bestiary.statline.wording import ABILITY, NotUnderstood, sentences
+from runner.dice.notation import DAMAGE_TYPES
 from runner.rules.conditions import CONDITIONS
 
 _IT = r"(?:the [\w'-]{1,20}(?: [\w'-]{1,20}){0,2}?|it)"
@@ -20,6 +22,20 @@ _AURA = re.compile(
     rf" saving throw(?:, unless {_IT} is incapacitated)?(?: or be|\. on a fail(?:ed save|ure),"
     r" the creature is) (?P<condition>frightened|poisoned) (?:until the start of its next turn|for 1 minute)"
 )
+_GAZE = re.compile(
+    rf"(?:if a creature starts its turn within {_FEET} of {_IT} and the two of them can see each other"
+    rf"|when a creature that can see {_IT}'s eyes starts its turn within (?P<far>[0-9]{{1,3}}) ft of {_IT}),"
+    rf" {_IT} can force"
+    rf" (?:it|the creature) to make a (?P<save>dc [1-9][0-9]? {ABILITY} saving throw) if {_IT} isn't"
+    r" incapacitated"
+    r"(?: and can see the creature)?\. (?P<effect>.{1,600}?)\. (?:unless surprised, a creature|a creature"
+    r" that isn't surprised)"
+    r" can avert its eyes[^.]*\. if [^.]*can't see[^.]*\. if [^.]* looks at [^.]*"
+)
+_INSTANTLY = re.compile(
+    r"^if the saving throw fails by 5 or more, the creature is instantly petrified\. otherwise, a creature"
+    r" that fails the save"
+)
 _IMMUNE_AFTER = re.compile(r"[^.]*\bsuccessful\b[^.]*immune to [^.]{1,80} 24 hours")
 _REPEATS = re.compile(r"a creature can repeat the saving throw at the end of each of its turns")
 
@@ -28,14 +44,28 @@ def _dealt(found: re.Match[str]) -> str | None:
     return dealt.damage if (dealt := damage.read(found["roll"])) else None
 
 
-def _steeled(found: re.Match[str]) -> Data:
-    listed = re.findall("|".join(CONDITIONS), found["conditions"])
+def _steeled(found: re.Match[str], *more: str) -> Data:
+    listed = [*re.findall("|".join(CONDITIONS), found["conditions"]), *more]
     return {"boon": {"advantage": [f"saves against {condition}" for condition in listed]}}
 
 
 def _burning(found: re.Match[str]) -> Data:
     area = f"{found['feet']} ft radius"
     return {"action": {"to_hit": "always", "damage": _dealt(found), "area": area, "automatic": True}}
+
+
+def _gazing(found: re.Match[str]) -> Data:
+    """Those who are near meet it once. They then keep their eyes averted, and fight it blind."""
+    effect, at_once = _INSTANTLY.subn("on a failed save, the creature", found["effect"])
+    with suppress(NotUnderstood):
+        keys, left, *_ = single.read(
+            f"each creature within {found['feet'] or found['far']} ft must make a {found['save']}. {effect}"
+        )
+        if "condition" in keys:
+            keys |= {"failed_by_5": {"condition": "petrified"}} if at_once else {}
+            averted = {"name": "Averted eyes", "advantage": ["attacks"], "attacked_with": "disadvantage"}
+            return {"action": keys | {"automatic": True, "uses": 1}, "boons": [averted], "left": left}
+    return {}
 
 
 def _boon(**keys: object) -> Callable[[re.Match[str]], Data]:
@@ -69,6 +99,47 @@ _RULES: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
         rf"while bloodied, {_IT} has advantage on attack rolls and saving throws",
         _boon(advantage=["attacks", "saves"], while_="bloodied"),
     ),
+    (
+        rf"during its first turn, {_IT} has advantage on attack rolls against any creature that hasn't taken"
+        r" a turn",
+        _boon(advantage=["attacks"], while_="target yet to act"),
+    ),
+    (
+        rf"any hit {_IT} scores against a surprised creature is a critical hit",
+        lambda _: {
+            "boons": [{"name": "A surprised target", "critical_hits": True, "while": "target surprised"}]
+        },
+    ),
+    (
+        rf"in the first round of (?:a )?combat, {_IT} has advantage on attack rolls against any creature it"
+        r" (?:has )?surprised",
+        _boon(advantage=["attacks"], while_="target surprised"),
+    ),
+    (
+        rf"{_IT} has advantage on attack rolls against any creature grappled by it",
+        _boon(advantage=["attacks"], while_="target grappled"),
+    ),
+    (
+        rf"{_IT} can't be frightened while it can see an allied creature within [0-9]+ ft of it",
+        _boon(immune=["frightened"], while_="ally near"),
+    ),
+    (  # in a battle, nearly all of those are against magic
+        rf"{_IT} has advantage on (?:all )?intelligence, wisdom, and charisma saving throws against magic",
+        _boon(advantage=["int saves", "wis saves", "cha saves"]),
+    ),
+    (
+        rf"{_IT} has advantage on saving throws against poison, spells, and illusions, as well as to resist"
+        r" being"
+        rf" (?P<conditions>{_CONDITIONS})",
+        lambda found: _steeled(found, "poisoned") | {"magic_resistance": True},
+    ),
+    (rf"{_IT} deals double damage to objects and structures", lambda _: {"siege_monster": True}),
+    (
+        rf"whenever {_IT} is subjected to (?P<type>{'|'.join(DAMAGE_TYPES)}) damage, it (?:takes no damage"
+        r" and instead )?"
+        r"regains a number of hit points equal to the (?P=type) damage dealt",
+        lambda found: {"absorbs": [found["type"]]},
+    ),
     (rf"{_IT} is invisible$", _boon(advantage=["attacks"], attacked_with="disadvantage")),
     (
         r"[^.]*\billusion\b[^.]*attack rolls against it (?:to )?have disadvantage",
@@ -97,6 +168,7 @@ TOPICS = {
     "losing and growing heads": r"\bheads?\b",
     "immunity to sleep": r"to sleep",
     "moving through others": r"\bspace\b",
+    "its own reflection": r"sees (?:its reflection|itself reflected)",
     "averting the eyes": r"avert|true form",
     "disadvantage on saves": r"with disadvantage if",
 }
@@ -113,7 +185,9 @@ def read(name: str, desc: str) -> tuple[Data, list[str]]:
         area = f"{aura['feet']} ft radius"
         found["action"] = keys | {"save_ends": True, "area": area, "automatic": True, "uses": 1}
         desc = _REPEATS.sub("", _IMMUNE_AFTER.sub("", desc[aura.end() :]))
-    left = []
+    if (gaze := _GAZE.match(desc)) and (found := _gazing(gaze)):
+        desc = desc[gaze.end() :]
+    left = found.pop("left", [])
     for sentence in sentences(desc):
         match, rule = next(((m, rule) for p, rule in _PATTERNS if (m := p.match(sentence))), (None, None))
         match = None if match and _PROVISO.match(sentence, match.end()) else match
@@ -125,5 +199,5 @@ def read(name: str, desc: str) -> tuple[Data, list[str]]:
         left.append(sentence[match.end() :] if match else sentence)
     for one, many in (("boon", "boons"), ("action", "actions")):
         if one in found:
-            found[many] = [{"name": name} | found.pop(one)]
+            found[many] = [{"name": name} | found.pop(one), *found.get(many, ())]
     return found, left

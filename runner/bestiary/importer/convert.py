@@ -65,6 +65,8 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     figures = plain(build_on(base, own))
     others = [read_title(name).name for key in _NAMED_ONLY for name in names(lists[key])]
     unused = [*figures.get("not_simulated", ()), *idle, *others, *optional, *legend.unused, *exposed]
+    if any(action["name"].endswith(" (shillelagh)") for action in actions):
+        unused = [name for name in unused if name != "Shillelagh"]
     unread = [name for name in text(block.get("unread")).split("; ") if name]
     creature, invalid = valid.creature(figures | {"not_simulated": unused + measured.unused + unread})
     invalid += [f"It is without {' and '.join(unread)}."] if unread else []

@@ -53,6 +53,11 @@ def _daily(name: str, desc: str) -> int | None:
     return read_title(name).keys.get("uses") or read_title(desc[:100]).keys.get("uses")
 
 
+def _small_blow(_: str, desc: str) -> int | None:
+    most = re.search(r"takes ([0-9]{1,3}) damage or less that would reduce it to 0", desc)
+    return int(most[1]) if most else None
+
+
 def _always(_: str, __: str) -> bool:
     return True
 
@@ -90,6 +95,11 @@ _SIMULATED = {
         " least next none not point points previous regains regenerate regeneration round since start stops"
         " take taken takes took trait turn turns unless was work",
     ),
+    "relentless": _Trait(
+        "relentless",
+        _small_blow,
+        "after damage day hit instead less long point points recharges reduce reduced rest short takes would",
+    ),
     "undead fortitude": _Trait(
         "undead_fortitude",
         _always,
@@ -97,12 +107,16 @@ _SIMULATED = {
         " reduces save saving success successful taken throw unless",
     ),
 }
-KEYS = [*(trait.key for trait in _SIMULATED.values()), "evasion", "boons"]
+KEYS = [*(trait.key for trait in _SIMULATED.values()), "evasion", "siege_monster", "absorbs", "boons"]
 
 
 def key_of(name: str) -> str | None:
     name = without_brackets(name).lower()
-    return name if name == "evasion" else _SIMULATED.get(name, (None,))[0]
+    if name.endswith(" absorption"):
+        return "absorbs"
+    return (
+        name.replace(" ", "_") if name in ("evasion", "siege monster") else _SIMULATED.get(name, (None,))[0]
+    )
 
 
 def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:

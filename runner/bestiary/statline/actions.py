@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import at_will
-from runner.bestiary.statline import leftovers, line, provisos, spells
+from runner.bestiary.statline import gifts, leftovers, line, provisos, spells
 from runner.bestiary.statline.multiattack import Repertoire
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, cut, plain
 from runner.bestiary.titles import Title, read_title
@@ -48,7 +48,10 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
     """Read a unit's actions, pasted and typed. A Multiattack may also name one of the `known` actions."""
     reading = Reading()
     unusable: list[str] = []
-    routines_last = sorted(_with_options(entries), key=lambda item: _is_multiattack(item[1]))
+    routines_last = sorted(
+        _with_options(entries),
+        key=lambda item: (_is_multiattack(item[1]), gifts.needs_the_attacks(item[1].get("desc", ""))),
+    )
     for index, entry in routines_last:
         if "desc" not in entry:
             reading.actions.append((index, entry))
@@ -69,7 +72,8 @@ def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_lev
             else:
                 found, unused = line.read(title.name, entry["desc"], [each for _, each in reading.actions])
             limit, of_limit = _limit(title, entry, found)
-            unused = [*unused, *of_limit]
+            found, unshared = _sharing(found, limit | typed)
+            unused = [*unused, *of_limit, *unshared]
             reading.actions += [(index, action) for action in _finished(found, limit, typed)]
             reading.not_simulated += unused
         except NotUnderstood as reason:
@@ -98,12 +102,24 @@ def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str
     return keys, [f'{title.name} ("{other}")'] if found and other and title.keys else []
 
 
+def _sharing(found: list[Data], limit: Data) -> tuple[list[Data], list[str]]:
+    """Options can share a recharge, or have no limit. Of those that share uses, only the first is kept."""
+    others = [action for action in found if "recharge_with" in action]
+    if limit.get("uses", NONE) != NONE:
+        return [action for action in found if action not in others], [action["name"] for action in others]
+    if limit.get("recharge", NONE) == NONE:
+        return [action | {"recharge_with": NONE} if action in others else action for action in found], []
+    return found, []
+
+
 def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
     """The actions of one line, with its limit and the keys that are typed beside it."""
     actions = []
     for action in found:
         if "extra" in action and len(found) > 1:  # it adds to an attack, and the typed keys are that attack's
             actions += [] if typed.keys() & {"damage", "save"} else [action]
+        elif "recharge_with" in action:  # the limit and the typed keys are the first option's
+            actions.append({key: value for key, value in action.items() if value != NONE})
         else:  # options that come in turn have one use each, and not all those of their heading
             own = {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
             actions.append(_overridden(action | limit | own, typed))

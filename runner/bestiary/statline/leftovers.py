@@ -30,6 +30,7 @@ _DAMAGE = r"[0-9]\)? (?:[a-z]+ )?damage"
 # Damage under these names is no loss: it stands in for the damage that was read, or falls on someone else.
 _NO_LOSS = (
     "two-handed damage", "less damage when hurt", "choice of damage type", "other forms", "shillelagh",
+    "a penalty to damage",
     ONGOING_DAMAGE,
 )  # fmt: skip
 _DEALT = re.compile(r"[0-9]d[0-9][^.]{0,12} (?:[a-z]+ )?damage")
@@ -54,8 +55,13 @@ _TOPICS = {
     "whoever caused its condition": r"^whoever caused its condition$",
     "one target at a time": r"^one target at a time$",
     ONE_USE: r"^one use, as",
+    "its bonus action": r"^no bonus action$",
+    "a save in place of waking": r"^a save in place of waking$",
+    "a rolled number of attacks": r"^a rolled number of attacks$",
     "no range given": r"^no range$",
     "a choice of effects": r"^one (?:or more )?of the following",
+    "a penalty to damage": r"subtracts .{1,20} from its damage",
+    "a grapple in place of damage": r"^instead of dealing damage, .* can grapple",
     "two-handed damage": r"(?:two|2) hands|two-handed|both hands",
     "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
     "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|^ ?\([\w ]+'s choice\)",
@@ -64,13 +70,16 @@ _TOPICS = {
     "critical hits": r"critical hit",
     "attaching": r"attach|detach|moves with the target|after it drains",
     "swallowing": r"swallow|regurgitat|engulf|absorbed",
-    "disease": r"disease",
+    "disease": r"disease|every 24 hours that elapse",
+    "aging": r"\baging|\bages [0-9]",
+    "stanching the wound": r"stanch|wound (?:also )?closes",
+    "commanding the victim": r"\bobeys\b|target is under the [\w -]+'s control",
     "curse": r"curse",
     "turning to stone": r"petrif|to stone",
     "raising the slain": r"\brises\b|under its control",
     "draining": r"hit point maximum|reduction|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
-    "a badly failed save": r"by 5 or more|result is|\baging|second failure",
+    "a badly failed save": r"by 5 or more|result is|second failure",
     ONGOING_DAMAGE: rf"{_HARM}.*(?:start|end) of each of|(?:start|end) of each of.*{_HARM}|\bwound",
     "saves to end it": r"repeats? the sav",
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
@@ -86,8 +95,12 @@ _TOPICS = {
     "a spell's level": r"^level [0-9] version$",
     "spells": r"^spell$|spellcasting",
     "water": r"underwater",
-    "details of the hold": r"grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive",
-    "details of the charm": r"charmed|\bsongs?\b|singing",
+    "details of the hold": (
+        r"^details of the hold$|grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive"
+    ),
+    "details of the charm": (
+        r"charmed|\bsongs?\b|singing|trusted friend|favorable way|the effect lasts 24 hours|charms another"
+    ),
     "opportunity attacks": r"opportunity attacks",
     "early waking": r"\b(?:a?wakes?|awake)\b",
     "curing": r"restoration|holy water|neutralizes|freed from",

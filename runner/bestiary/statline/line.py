@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from runner.bestiary.names import Data, alike, words
-from runner.bestiary.statline import features, leftovers, single
+from runner.bestiary.statline import damage, features, gifts, leftovers, single, swallowing
 from runner.bestiary.statline.wording import NotUnderstood, plain, unmark
 
 _NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
@@ -32,6 +32,9 @@ _WITH_AN_ATTACK = re.compile(
     r"[\w' -]{1,40} makes (?:one|an?) (?P<attack>[\w ]{1,30}) attack\."
     r" (?:on a hit|if (?:the attack|it) hits), the target takes an extra "
 )
+_SHILLELAGH = re.compile(
+    r"\(\+([0-9]{1,2}) to hit with shillelagh\).* or ([0-9]{1,2} \([^()]{1,20}\) \w+ damage) with shillelagh"
+)
 _MADE_OF = {
     "silvered": r"\bsilver(?:ed| \w*sword)\b",
     "adamantine": r"\badamantine ",
@@ -42,8 +45,10 @@ _MADE_OF = {
 def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], list[str]]:
     """Also the names of what is left out. The line may add to one of the `earlier` actions."""
     text = plain(desc)
-    if feature := features.action(text.rstrip(".")):
+    if feature := features.action(text.rstrip(".")) or gifts.read(text.rstrip("."), earlier):
         return [{"name": name} | feature[0]], leftovers.named(name, feature[1])
+    if swallows := swallowing.read(name, text, earlier):
+        return swallows[0], leftovers.named(name, swallows[1])
     if (offer := _OFFER.search(text)) and not _ROLL.search(text, 0, offer.start()):
         return _one_option(name, unmark(desc))
     keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
@@ -54,6 +59,10 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
         thrown = {key: value for key, value in keys.items() if key != "reach"}
         actions.append({"name": f"{name} (thrown)"} | thrown | {"damage": at_range})
         del actions[0]["range"]
+    if "to_hit" in keys and (enchanted := _SHILLELAGH.search(text)) and (dealt := damage.read(enchanted[2])):
+        better = {"to_hit": int(enchanted[1]), "damage": dealt.damage, "magical": True}
+        actions.append({"name": f"{name} (shillelagh)"} | keys | better)
+        unused = [clause for clause in unused if "shillelagh" not in clause]
     if with_advantage:
         extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
         actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
@@ -86,7 +95,7 @@ def _strengthened(text: str, earlier: Sequence[Data]) -> single.Read | None:
 
 
 def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
-    """Options share one recharge, which separate actions could not. So keep one, damaging if any is.
+    """Options share one limit, which the first of them has: a damaging one, if any is.
 
     Those that come in turn, as a sphinx's roars do, are used once each.
     """
@@ -111,7 +120,9 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
             [f"{heading} (their order)"],
         )
     else:
-        kept = [max(usable, key=lambda option: "damage" in option[0])]
+        first = max(usable, key=lambda option: "damage" in option[0])
+        sharing = {"recharge_with": first[0]["name"]}
+        kept = [first, *((action | sharing, unused) for action, unused in usable if action is not first[0])]
         of_lead = leftovers.named(heading, single.unused_of_lead(lead, kept[0][0]))
     named = [name for action, unused in kept for name in leftovers.named(action["name"], unused)]
     others = [name for name in options if all(name != action["name"] for action, _ in kept)]

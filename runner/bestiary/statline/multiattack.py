@@ -11,6 +11,7 @@ from runner.bestiary.statline import targets
 from runner.bestiary.statline.routine import Slot, Vocabulary, is_certain, parse
 from runner.bestiary.statline.wording import NotUnderstood, number, sentences
 from runner.bestiary.statline.worth import is_limited, worth
+from runner.dice.notation import parse_dice
 
 _MOST_ROUTINES = 6
 
@@ -41,6 +42,7 @@ _CONTINUES = re.compile(r"\b(?:then|also|before|after|in addition|additionally)\
 _AND_THEN = re.compile(r", and (?=(?:(?:it|he|she) )?(?:can )?(?:also )?(?:makes?|uses?) )|,? (?:and )?then ")
 _OR_ANOTHER_VERB = re.compile(r"(,?) or (?:(?:it|he|she) )?(?:can )?(?:makes?|uses?|casts?) ")
 _ONE_OF_EACH = re.compile(r" one of each")
+_ROLLED = re.compile(r"(?<=makes )[12]d[468](?= [a-z])")
 _DIFFERENT = re.compile(r",? each (?:one )?with a different weapon")
 
 Routine = list[str]
@@ -59,9 +61,13 @@ class Repertoire:
         """The lists of actions that plain `text` allows, and the clauses of it that went unused."""
         found: list[Routine] = []
         unused: list[str] = []
+        if rolled := _ROLLED.search(text):
+            text = text.replace(rolled[0], str(parse_dice(rolled[0]).twice_average // 2))
+            unused.append("a rolled number of attacks")
         for whole in (part for sentence in sentences(text) for part in _apart(sentence)):
             unused += _BETTER_IF.findall(whole)
             sentence = _HARMLESS.sub("", _FORM.sub("", _BETTER_IF.sub("", whole)))
+            sentence = self._without_known_proviso(sentence)
             sentence = f"makes {sentence}" if number(sentence.partition(" ")[0]) else sentence
             verb, swap = _VERB.search(sentence), _swap_in(sentence)
             if _proviso(sentence) or "can't" in sentence or not (verb or swap):
@@ -90,6 +96,14 @@ class Repertoire:
         if any(len(routine) > limits.MULTIATTACK for routine in found):
             raise NotUnderstood(f"it makes more than {limits.MULTIATTACK} attacks")
         return found, unused
+
+    def _without_known_proviso(self, sentence: str) -> str:
+        """An action that is only for the grappled needs no "if it is grappling a creature"."""
+        rest = re.sub(r"^if [\w' -]{1,30} is grappling a creature, ", "", sentence)
+        named = self._named(rest)
+        return (
+            rest if named and all("target_is" in self.actions.get(name, ()) for name in named) else sentence
+        )
 
     def check_usable(self, text: str) -> None:
         """Blame the action that `text` needs, where that one is at fault."""

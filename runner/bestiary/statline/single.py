@@ -7,7 +7,17 @@ import re
 from typing import NamedTuple
 
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline import aim, damage, phrases, provisos, shorthand, states, targets, trampling
+from runner.bestiary.statline import (
+    aim,
+    damage,
+    harms,
+    phrases,
+    provisos,
+    shorthand,
+    states,
+    targets,
+    trampling,
+)
 from runner.bestiary.statline.effects import IF_TARGET_IS, EffectReader, limits_on_targets
 from runner.bestiary.statline.wording import ABILITY, NUMBERS, NotUnderstood, number, sentences
 from runner.dice.notation import NotationError, parse_dice
@@ -92,7 +102,8 @@ class Read(NamedTuple):
 def read(text: str) -> Read:
     """`text` is plain: see `wording.plain`."""
     text, in_its_path = trampling.at_once(text)
-    needed = states.take(phrases.reworded(text))
+    harmful = harms.take(phrases.reworded(text))
+    needed = states.take(harmful.text)
     text, *options = _OPTIONS.split(shorthand.in_full(needed.text), maxsplit=1)
     shared = [each for each in sentences("".join(options))[:2] if each.startswith("the target repeats")]
     shared += [each for each in sentences("".join(options)) if _HALF.match(each)]
@@ -100,6 +111,7 @@ def read(text: str) -> Read:
     if needed.keys and "heal" in found.keys:
         raise NotUnderstood("a battle would heal anyone with it")
     keys = found.keys | needed.keys
+    in_its_path += harms.add(keys, harmful)
     return found._replace(keys=keys, unused=found.unused + needed.unused + in_its_path + options)
 
 

@@ -117,7 +117,7 @@ def _with_own_remarks(spell: Data, entry: str) -> tuple[str, list[str]]:
             return "", [spell["name"]]
         elif not (_NO_REMARK.fullmatch(remark) or (remark == "self only" and spell.get("beforehand"))):
             unused.append(remark)
-    return written, leftovers.named(spell["name"], unused, {})
+    return written, leftovers.named(spell["name"], unused, {"only on itself": "^self only$"})
 
 
 def _with_remark(found: list[str], remark: str, cantrips: bool = False) -> list[str]:

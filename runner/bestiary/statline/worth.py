@@ -16,9 +16,10 @@ def worth(action: Data) -> int:
         )
     except NotationError:  # `damage: none`
         return 0
-    return total * (_CAUGHT_BY_AN_AREA if "area" in action else 1)
+    several = action.get("hits_per_attack")
+    return total * (_CAUGHT_BY_AN_AREA if "area" in action else several if isinstance(several, int) else 1)
 
 
 def is_limited(action: Data) -> bool:
     """Whether it cannot be counted on in every turn."""
-    return bool(action.keys() & {"uses", "recharge", "target_is"})
+    return bool(action.keys() & {"uses", "recharge", "recharge_with", "target_is"})
