@@ -21,6 +21,7 @@ GUARDIANS = (
     [
         ("class: Wizard 5", "class: wizard, level: 5"),
         ("class: level 5 rogue", "class: rogue, level: 5"),
+        ("class: wizard 5, actions: [Fireball]", "class: wizard, level: 5, spells: [fireball]"),
         ("class: rogue, lvl: 5", "class: rogue, level: 5"),
         ("ac: 15, Max HP: 40, init: +2", OWN + "initiative: 2"),
         (OWN + "spell_slots: {1st: 4, 3: 2}", OWN + "slots: [4, 0, 2]"),
