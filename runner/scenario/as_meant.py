@@ -22,8 +22,12 @@ def take_by_name(unit: Map, inherited: Map) -> None:
             and (known := own.get(same_action(action["name"])))
         ):
             action.become(copied(dict(known), action.place))
-    if "actions" in unit and "spells" in inherited and not unit.has("spells"):  # it keeps its slots and its DC
-        alone = (action for key in ("actions", *LISTS) for action in unit.get(key, ()) if action.keys() == {"name"})
+    if (
+        "actions" in unit and "spells" in inherited and not unit.has("spells")
+    ):  # it keeps its slots and its DC
+        alone = (
+            action for key in ("actions", *LISTS) for action in unit.get(key, ()) if action.keys() == {"name"}
+        )
         if named := [action["name"] for action in alone if spells.is_spell(action["name"])]:
             unit.put("spells", copied(named, unit.at("actions")), unit.at("actions"))
 
