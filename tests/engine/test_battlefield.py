@@ -59,8 +59,8 @@ def test_closing_under_fire(run):
     result = run(archers, unit("B", 99, sure(), distance=140), rounds=3)
     assert [(e["feet"], e["distance"], e["dash"]) for e in lines(result, "move")] == [
         (60, 80, True),
-        (60, 20, True),
-        (15, 5, False),
+        (45, 35, True),  # one move and a 5 ft reach away
+        (30, 5, False),
     ]
     assert column(result, "why", "attack", unit="Archers") == [["long_range"], None, None]
     assert column(result, "round", "attack", unit="B") == [3]
@@ -70,7 +70,7 @@ def test_a_unit_holds_at_normal_range_and_is_chased_past_the_clash(run):
     archers = unit("Archers", 2, swing(range="150/600"), distance=170, **FIRST)
     result = run(archers, unit("B", 99, sure()), rounds=3)
     assert column(result, "distance", "move", unit="Archers") == [150]
-    assert column(result, "distance", "move", unit="B") == [-60, -120, -145]
+    assert column(result, "distance", "move", unit="B") == [-60, -115, -145]
 
 
 def test_a_spear_is_thrown_on_the_way_and_then_thrust(run):
@@ -143,9 +143,9 @@ def test_one_hero_does_not_halt_an_army(run):
 def test_a_unit_in_position_waits_while_the_enemy_comes_and_closes_if_it_is_shot_at(run, position):
     guard = unit("Guard", 50, sure(), hp=900, **FIRST, **position)
     result = run(guard, unit("B", 50, sure(), hp=900, distance=125), rounds=3)
-    assert column(result, "kind", unit="Guard") == ["idle", "idle", "attack"]
+    assert column(result, "kind", unit="Guard") == ["idle", "idle", "move", "attack"]
     result = run(guard, unit("B", 2, swing(range=150), hp=900, distance=125), rounds=3)
-    assert column(result, "kind", unit="Guard") == ["move", "move", "attack"]
+    assert column(result, "kind", unit="Guard") == ["move", "move", "move", "attack"]
 
 
 def test_a_unit_that_finds_no_room_is_noted(run):

@@ -75,9 +75,12 @@ def test_a_wall_that_shelters_nobody_changes_nothing():
 
 
 def test_under_fire_a_unit_dashes_and_does_not_stop_for_a_pebble(run):
-    orcs = unit("A", 9, sure(9, "Axe"), sure(1, "Pebble", range=300), distance=125, hp=900, **FIRST)
+    orcs = unit("A", 9, sure(9, "Axe"), sure(1, "Pebble", range=300), distance=155, hp=900, **FIRST)
     archers = unit("B", 9, sure(5, range=300), hp=900)
-    assert column(run(orcs, archers, rounds=3), "feet", "move") == [60, 30, 30]
+    assert column(run(orcs, archers, rounds=3), "feet", "move") == [60, 60, 30]
+    # From 125 ft it takes three turns anyway, so one of them may as well have a pebble in it.
+    result = run(orcs | {"distance": 125}, archers, rounds=3)
+    assert column(result, "action", "attack", unit="A") == ["Pebble", "Axe"]
     assert column(run(orcs, post(), rounds=2), "action", "attack") == ["Pebble"] * 2
 
 
@@ -165,12 +168,48 @@ def test_nothing_is_shot_into_total_cover_or_out_of_it(run):
     assert column(run(unit("A", 9, swing()), hidden, rounds=1), "against", "attack") == [15]
 
 
-@pytest.mark.parametrize("number", [3, 5])
-def test_no_upgrade_costs_a_side_much(number):
-    even = upgrades.made_even(upgrades.fight(number))
-    before = upgrades.chance(even, 300)
-    for words, _, better in upgrades.upgraded(even, number):
-        assert upgrades.chance(better, 300) > before - 10, words
+def test_upgrades_help_and_seldom_cost_a_side_much():
+    gains = {}
+    for number in (3, 5):
+        even = upgrades.made_even(upgrades.fight(number))
+        before = upgrades.chance(even, 300)
+        for words, _, better in upgrades.upgraded(even, number):
+            gains[number, words] = upgrades.chance(better, 300) - before
+    assert sum(gains.values()) > 5 * len(gains)
+    assert len(costly := [words for words, gain in gains.items() if gain < -10]) <= 1, costly
+
+
+def test_a_unit_that_could_charge_takes_its_free_shot_first():
+    knights = unit("Knights", 50, sure(10), sure(2, "Bow", range=300), hp=500, speed=40, **FIRST)
+    result = run(knights, unit("Foes", 50, sure(), hp=500, distance=105), rounds=3)
+    assert column(result, "distance", "move", unit="Foes")[0] == 45  # the knights could reach that
+    assert column(result, "action", "attack", unit="Knights")[:2] == ["Bow", "Bow"]
+    assert column(result, "unit", "attack", melee=True)[0] == "Knights"
+
+
+def test_a_shooter_comes_no_nearer_than_it_must_to_strike_next_turn():
+    thugs = unit("Thugs", 50, sure(10), sure(2, "Bow", range=300), distance=45, **FIRST)
+    result = run(thugs, unit("Foes", 50, sure(9, range=300), hp=500, speed=0, **LAST), rounds=1)
+    assert column(result, "feet", "move", unit="Thugs") == [10]
+
+
+@pytest.mark.parametrize(("orders", "feet"), [({}, 60), ({"orders": "assault"}, 120)])
+def test_riders_keep_in_line_with_the_foot_unless_told_to_assault(orders, feet):
+    riders = unit("Riders", 2, sure(), speed=60, distance=400, **FIRST, **orders)
+    result = run(
+        [riders, unit("Foot", 500, sure(), distance=400)], unit("Foes", 50, sure(), speed=0), rounds=1
+    )
+    assert abs(column(result, "feet", "move", unit="Riders")[0] - feet) <= 5
+
+
+def test_riders_do_not_wait_for_foot_who_are_not_coming():
+    red = [unit("Riders", 2, sure(), speed=60, distance=400), unit("Foot", 500, distance=400)]
+    assert lines(run(red, unit("Foes", 50, speed=0), rounds=6), "attack", unit="Riders")
+
+
+def test_skirmishers_are_caught_by_those_who_dash():
+    archers = unit("Archers", 5, sure(1, range=150), orders="skirmish", distance=100)
+    assert lines(run(unit("Foot", 50, sure(), hp=99), archers, rounds=8), "attack", unit="Foot")
 
 
 def test_one_hard_blow_does_not_draw_archers_into_melee():

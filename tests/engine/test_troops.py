@@ -60,7 +60,7 @@ def test_a_crew_goes_with_its_ram():
     ram = {"creature": "ram", "distance": 100}
     result = run(ram, POST, rounds=2)
     names = [each.name for each in result.units]
-    assert [result.musters[2].distance[names.index(name)] for name in ("Ram", "Ram crew")] == [20, 20]
+    assert [result.musters[2].distance[names.index(name)] for name in ("Ram", "Ram crew")] == [25, 25]
 
 
 def test_a_rams_crew_can_be_shot_only_once_the_ram_is_gone():

@@ -9,6 +9,9 @@ from runner.engine.field import able, formation, room, sides, victims
 from runner.engine.plan.places import NO_WAY
 from runner.engine.state import Battle
 
+STEP = 5  # feet
+FAR = 2**30  # further than any two units are apart
+
 
 def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
     """The strikes on the menu that would do something to an enemy, leaving aside distance and crowding."""

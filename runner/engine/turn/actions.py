@@ -13,6 +13,7 @@ from runner.engine.turn import (
     attack,
     charging,
     choosing,
+    exchange,
     giving,
     healing,
     lasting,
@@ -171,7 +172,7 @@ def _worth_of_a_dash(
         return 0
     haste = route.haste * ~may_strike
     attack = _worth_of_attacking(battle, who, who.unit, haste > 0, usable)
-    worth: Ints = attack * haste // movement.WHOLE * able.to_act(battle, who)
+    worth: Ints = attack * haste // exchange.WHOLE * able.to_act(battle, who)
     return worth
 
 

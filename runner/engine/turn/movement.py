@@ -1,8 +1,4 @@
-"""Whether to close with the enemy, and how far.
-
-A unit weighs the harm that each army does from where it stands, as a part of what it would do at close
-quarters. The army with the larger part is winning the exchange, and has no need to hurry.
-"""
+"""Whether to close with the enemy, and how far."""
 
 from dataclasses import dataclass
 from typing import NamedTuple
@@ -16,14 +12,14 @@ from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers
 from runner.engine.field import able, reach, room, sides
+from runner.engine.field.reach import FAR, STEP
 from runner.engine.log import entries
 from runner.engine.plan.figures import ASSAULT, HOLD, SKIRMISH
 from runner.engine.state import Battle
-from runner.engine.turn import initiative, skirmishing, targeting
+from runner.engine.turn import exchange, initiative, skirmishing, targeting
+from runner.engine.turn.exchange import WHOLE, Exchange
 
-WHOLE = 256  # the parts of an exchange are counted in these
-_FAR = 2**30
-_STEP = 5  # feet
+_MOST = 2**30  # that a unit weighs, so that it can be multiplied by feet
 
 
 @dataclass(slots=True)
@@ -70,7 +66,7 @@ def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
 
 def _close(battle: Battle, who: Who, strikes: Sets) -> Route | None:
     feet, pace = reach.apart(battle, who, battle.everyone(who.battles)), able.speed(battle, who)
-    if (far := indices_where(any_of((feet > _STEP) & strikes.filled()) & (pace > 0))) is None:
+    if (far := indices_where(any_of((feet > STEP) & strikes.filled()) & (pace > 0))) is None:
         return None
     goal = _goal(battle, who[far], strikes[far], columns(feet, far))
     if (short := indices_where(goal.shortfall > 0)) is None:
@@ -133,52 +129,96 @@ def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> _Goal:
             battle, who[in_melee]
         )
     everyone = battle.everyone(who.battles)
-    turn = highest((_FAR - gap) * far, battle.initiative.turn[everyone])
+    turn = highest((FAR - gap) * far, battle.initiative.turn[everyone])
     nearest = initiative.whose(battle, turn, who.battles)
     return _Goal(nearest, nearest.own(gap) * (any_of(far) & ~content), best)
 
 
-def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, pace: Ints) -> Route:
-    figures, ranges, enemy = battle.figures, battle.plan.ranges, goal.nearest
-    here, feet = figures.distance[who], reach.apart(battle, who, enemy)
-    onward = np.sign(here + figures.distance[enemy])
-    exchange = _exchange(battle, who, here - onward * goal.shortfall)
-    speed, pace = pace, _with_bonus_dash(battle, who, goal, pace)
+def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) -> Route:
+    figures, ranges = battle.figures, battle.plan.ranges
+    here, pace = figures.distance[who], _with_bonus_dash(battle, who, goal, speed)
+    onward = np.sign(here + figures.distance[goal.nearest])
+    trade = exchange.weigh(battle, who, here - onward * goal.shortfall)
+    assaults, out_of_reach = figures.orders[who] == ASSAULT, goal.shortfall > pace
+
+    # Its own shots, as parts of its best strike.
+    feet, usable = reach.apart(battle, who, battle.everyone(who.battles)), strikes.union()
+    to_nearest = np.where(strikes.filled(), feet, FAR).min(axis=0)
+    best = np.maximum(ranges.rate_with(who, goal.best, np.zeros_like(here)), 1)
+    retires = able.speed(battle, goal.nearest) * (figures.orders[goal.nearest] == SKIRMISH)
+    needed = goal.shortfall + retires - pace  # to strike on its next turn
     walk = np.minimum(goal.shortfall, pace)
-
-    # Its own shots, from here and after a walk, as parts of its best strike.
-    everyone, usable = battle.everyone(who.battles), strikes.union()
-    to_nearest = np.where(strikes.filled(), reach.apart(battle, who, everyone), _FAR).min(axis=0)
-    best = np.maximum(ranges.rate_with(who, goal.best, np.zeros_like(feet)), 1)
-    from_here, after_walking = (
+    from_here, after_walking, from_there = (
         WHOLE * ranges.rate_with(who, usable, np.maximum(to_nearest - steps, 0)) // best
-        for steps in (0, walk)
+        for steps in (0, walk, np.minimum(needed, walk))
     )
+    # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too.
+    saves_a_turn = out_of_reach & ((needed - 1) % (pace + speed) >= pace)
+    haste = (trade.fire >> 1 >> _is_coming(battle, goal.nearest)) * saves_a_turn
+    hurries = (haste > after_walking) | (assaults & (needed > pace))
+    waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
 
-    ordered = (figures.policy[who] > 0) | battle.plan.has_tactics[who]
-    coming = ~battle.formation.hanging_back[enemy] & (able.speed(battle, enemy) > 0)
-    winning = exchange.ours * exchange.theirs_then > WHOLE * exchange.theirs_now
-    not_losing = exchange.ours * exchange.theirs_then >= WHOLE * exchange.theirs_now
-    shoots_it_out = winning & (2 * from_here >= WHOLE) & ~ordered
-    lets_them_come = coming & (exchange.theirs_then > exchange.theirs_now) & (goal.shortfall > pace)
-    lets_them_come &= (winning & ~ordered) | (not_losing & _has_a_position(battle, who))
-    lets_them_come |= (figures.orders[who] == HOLD) & coming & (goal.shortfall > pace)
-    assaults = figures.orders[who] == ASSAULT
-    waits = (shoots_it_out | lets_them_come) & (onward > 0) & ~assaults
-
-    # Those who wait still come up to their own front line. Nobody runs on to the enemy's first blow.
+    limit = _room_before_their_blow(battle, who, goal, pace, trade)
+    has_a_choice = out_of_reach & (onward > 0) & ~assaults
+    # To come nearer than it must would only give the enemy more to strike at.
     limit = np.where(
-        waits,
-        here - exchange.front,
-        _room_before_their_blow(battle, who, goal, pace, coming & ~assaults, exchange),
+        has_a_choice & (hurries | (from_there >= after_walking)), np.minimum(limit, needed), limit
     )
-    limit = np.clip(limit, 0, goal.shortfall)
+    in_line = has_a_choice & (hurries | (after_walking == 0)) & trade.fire_is_light & ~_is_told(battle, who)
+    if (some := indices_where(in_line)) is not None:
+        limit[some] = np.minimum(limit[some], _room_in_the_line(battle, who[some]))
+    # Those who wait still come up to their own front line.
+    limit = np.clip(np.where(waits, here - trade.front, limit), 0, goal.shortfall)
     walk, total = np.minimum(pace, limit), np.minimum(pace + speed, limit)
     battle.pools.bonus_actions_paid[who.where(walk > speed)] = 1
-    haste = WHOLE * exchange.theirs_now // np.maximum(2 * exchange.theirs_then, 1)
-    haste *= goal.shortfall > 2 * pace  # or it strikes next turn either way
-    hurries = (haste > after_walking) | (assaults & (goal.shortfall > 2 * pace))
     return Route(onward * walk, onward * (total - walk), haste, hurries, limit == 0, np.zeros_like(waits))
+
+
+def _waits(battle: Battle, who: Who, goal: _Goal, pace: Ints, trade: Exchange, shot: Ints) -> Bools:
+    """It shoots it out, or lets the enemy come."""
+    winning, coming = (trade.lead > 0) & ~_is_told(battle, who), _is_coming(battle, goal.nearest)
+    out_of_reach, will_be_worse = goal.shortfall > pace, coming & (trade.theirs_then > trade.theirs_now)
+    # An enemy that cannot reach the line in one move will stop before it, and still take the first blow.
+    behind_the_line = battle.figures.distance[who] - trade.front
+    free_shot = (shot > 0) & (_beyond_their_reach(battle, who, goal.nearest) >= behind_the_line)
+    waits: Bools = winning & ((2 * shot >= WHOLE) | (will_be_worse & (out_of_reach | free_shot)))
+    waits |= will_be_worse & out_of_reach & (trade.lead >= 0) & _has_a_position(battle, who)
+    waits |= (battle.figures.orders[who] == HOLD) & coming & out_of_reach
+    return waits
+
+
+def _is_told(battle: Battle, who: Who) -> Bools:
+    """It has a `target` or `tactics`, and closes to use them."""
+    told: Bools = (battle.figures.policy[who] > 0) | battle.plan.has_tactics[who]
+    return told
+
+
+def _is_coming(battle: Battle, enemy: Who) -> Bools:
+    return ~battle.formation.hanging_back[enemy] & (able.speed(battle, enemy) > 0)
+
+
+def _beyond_their_reach(battle: Battle, who: Who, enemy: Who) -> Ints:
+    """How far it can go and still be out of the enemy's next blow. Less than 0 if it is not now."""
+    theirs = able.closing_speed(battle, enemy) + battle.plan.ranges.melee_reach[enemy]
+    return reach.apart(battle, who, enemy) - theirs - STEP
+
+
+def _room_in_the_line(battle: Battle, who: Who) -> Ints:
+    """How far it can go without getting ahead of the fighters who are advancing with it, by their danger."""
+    everyone, figures = battle.everyone(who.battles), battle.figures
+    dash = 2 * able.speed(battle, everyone)
+    behind = figures.distance[everyone] - figures.distance[who]
+    advancing = (~battle.formation.hanging_back[everyone] & (behind <= 2 * dash)) | (
+        everyone.unit == who.unit
+    )
+    fighters = sides.allies(battle, who) & advancing & (dash > 0) & ~figures.rear[everyone]
+    fighters &= battle.plan.ranges.best_in_melee[everyone] & ~battle.units.structure[everyone]
+    weight = (
+        np.minimum(battle.troops.standing[everyone] * battle.plan.danger.full[everyone], _MOST) * fighters
+    )
+    ahead = dash * (battle.initiative.turn[everyone] >= battle.turn(who)) - behind
+    room: Ints = -(sum_of(weight * -ahead) // np.maximum(sum_of(weight), 1) // STEP * STEP)
+    return np.where(any_of(weight > 0), room, FAR)
 
 
 def _with_bonus_dash(battle: Battle, who: Who, goal: _Goal, speed: Ints) -> Ints:
@@ -189,37 +229,6 @@ def _with_bonus_dash(battle: Battle, who: Who, goal: _Goal, speed: Ints) -> Ints
     together = ~any_of(army & ~dashes[battle.everyone(who.battles)])
     can = dashes[who] & (battle.pools.bonus_actions_paid[who] == 0)
     return np.where(can & (together | (goal.shortfall <= 2 * speed)), 2 * speed, speed)
-
-
-class _Exchange(NamedTuple):
-    """Each army's harm, as a part of what it does at close quarters."""
-
-    front: Ints  # the distance of the unit's foremost ally
-    ours: Ints
-    theirs_now: Ints
-    theirs_then: Ints  # once the unit has reached its goal
-
-
-def _exchange(battle: Battle, who: Who, goal: Ints) -> _Exchange:
-    everyone, ranges = battle.everyone(who.battles), battle.plan.ranges
-    distance, standing = battle.figures.distance[everyone], battle.troops.standing[everyone]
-    allies, enemies = sides.allies(battle, who), sides.enemies(battle, who)
-    creatures = sides.creatures_present(battle, who.battles)
-    front = np.minimum(np.where(allies & creatures, distance, _FAR).min(axis=0), battle.figures.distance[who])
-    their_front = np.where(enemies & creatures, distance, _FAR).min(axis=0)
-    ours, theirs = standing * allies, standing * enemies
-    at_close_quarters = ranges.rate(everyone, np.zeros(1, np.int64))
-
-    def part(army: Ints, feet: Ints) -> Ints:
-        return (
-            WHOLE
-            * sum_of(army * ranges.rate(everyone, feet))
-            // np.maximum(sum_of(army * at_close_quarters), 1)
-        )
-
-    after_a_walk = distance - battle.figures.speed[everyone] * ~battle.formation.sheltered[everyone]
-    now, then = (part(theirs, after_a_walk + line) for line in (front, np.minimum(front, goal)))
-    return _Exchange(front, part(ours, distance + their_front), now, then)
 
 
 def _has_a_position(battle: Battle, who: Who) -> Bools:
@@ -235,17 +244,15 @@ def _has_a_position(battle: Battle, who: Who) -> Bools:
     return placed
 
 
-def _room_before_their_blow(
-    battle: Battle, who: Who, goal: _Goal, pace: Ints, coming: Bools, exchange: _Exchange
-) -> Ints:
+def _room_before_their_blow(battle: Battle, who: Who, goal: _Goal, pace: Ints, trade: Exchange) -> Ints:
     """A unit that cannot strike this turn stops just beyond the enemy's reach, if it then strikes first.
 
     That is so if it reaches further in a turn; or as far, and has the initiative, while the enemy comes on.
     """
-    enemy, ranges, turn = goal.nearest, battle.plan.ranges, battle.initiative.turn
-    theirs = able.closing_speed(battle, enemy) + ranges.melee_reach[enemy]
-    beyond = reach.apart(battle, who, enemy) - theirs - _STEP
+    enemy, turn = goal.nearest, battle.initiative.turn
+    beyond, coming = _beyond_their_reach(battle, who, enemy), _is_coming(battle, enemy)
     outreaches = goal.shortfall - beyond <= pace
-    as_far = (goal.shortfall - beyond <= pace + _STEP) & coming & (turn[who] < turn[enemy])
-    pays = (goal.shortfall > pace) & (beyond >= 0) & (2 * exchange.theirs_now <= exchange.theirs_then)
-    return np.where(pays & (outreaches | as_far), beyond, _FAR)
+    as_far = (goal.shortfall - beyond <= pace + STEP) & coming & (turn[who] < turn[enemy])
+    as_far &= battle.figures.orders[who] != ASSAULT
+    pays = (goal.shortfall > pace) & (beyond >= 0) & trade.fire_is_light
+    return np.where(pays & (outreaches | as_far), beyond, FAR)

@@ -6,10 +6,8 @@ from runner.dice.arrays import Ints, any_of
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import able, reach, sides
+from runner.engine.field.reach import FAR, STEP
 from runner.engine.state import Battle
-
-_FAR = 2**30
-_STEP = 5  # feet
 
 
 def stand_off(battle: Battle, who: Who, shots: Sets) -> tuple[Ints, Ints]:
@@ -25,14 +23,14 @@ def stand_off(battle: Battle, who: Who, shots: Sets) -> tuple[Ints, Ints]:
         sides.enemies(battle, who) & battle.troops.present[everyone] & (ranges.melee_reach[everyone] > 0)
     )
     pursuers &= figures.flying[everyone] | ~figures.flying[who]
-    margin = np.where(pursuers, feet - pace - ranges.melee_reach[everyone] - _STEP, _FAR)
-    to_target = np.where(shots.overlaps(best), feet, _FAR).min(axis=0)
+    margin = np.where(pursuers, feet - pace - ranges.melee_reach[everyone] - STEP, FAR)
+    to_target = np.where(shots.overlaps(best), feet, FAR).min(axis=0)
 
     nearer = to_target - ranges.normal(who, best)
     nearer = np.where(any_of(pursuers & (pace > 0)), nearer, np.maximum(nearer, 0))
     nearer = np.maximum(np.minimum(nearer, margin.min(axis=0)), to_target - ranges.long(who, best))
     nearest = who.other(
-        np.where(any_of(pursuers), margin.argmin(axis=0), np.where(shots.filled(), feet, _FAR).argmin(axis=0))
+        np.where(any_of(pursuers), margin.argmin(axis=0), np.where(shots.filled(), feet, FAR).argmin(axis=0))
     )
     onward = np.where(figures.distance[who] + figures.distance[nearest] < 0, -1, 1)
     speed = able.speed(battle, who)
