@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from runner.dice.notation import Dice
-from runner.scenario.model import Scenario, Unit
+from runner.scenario.model import Scenario, Unit, UnitRef
 from runner.scenario.paths import unit_paths
 
 _ROUNDS = 3  # by which an arrival is put off or brought forward
@@ -29,9 +29,22 @@ def missions(scenario: Scenario, team: str) -> list[Mission]:
             found += _retimed(names, f"events.{number}.round", Dice(bonus=event.round), sooner=allied)
     heroes = [unit for unit in units if unit.death_saves and unit.ref in ours]
     for place in scenario.places:
-        if moves := {f"{path[hero.ref]}.place": place.name for hero in heroes if hero.place != place.name}:
+        post = _post(place.name, [unit for unit in units if unit.ref in ours], path)
+        if moving := [hero for hero in heroes if hero.place != place.name]:
+            moves = {f"{path[hero.ref]}.{key}": value for hero in moving for key, value in post.items()}
+            # Once that place is safe, they make for the nearest fight.
+            moves |= {f"{path[hero.ref]}.orders": "none" for hero in moving if hero.orders == "hold"}
             found.append(Mission(f"The party stands at {place.name}", {**moves}))
     return found
+
+
+def _post(place: str, allies: list[Unit], path: dict[UnitRef, str]) -> dict[str, str]:
+    """The place, with the wall and the cover of its largest garrison."""
+    there = [unit for unit in allies if unit.place == place and unit.behind and not unit.structure]
+    if not (garrison := max(there, key=lambda unit: unit.count, default=None)) or not garrison.behind:
+        return {"place": place}
+    cover = {"cover": garrison.cover} if garrison.cover in ("half", "three-quarters") else {}
+    return {"place": place, "behind": path[garrison.behind], **cover}
 
 
 def _for_an_enemy(unit: Unit, path: str) -> Iterator[Mission]:

@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from runner import limits
+from runner.analysis.missions import missions
+from runner.scenario.load import from_data
 from tests.support import data, swing, unit
 
 SIEGE = data(
@@ -142,3 +144,19 @@ def test_the_goal_may_be_that_the_heroes_live(ask, who):
 )
 def test_a_goal_that_makes_no_sense_is_refused(ask, battle, words, cause):
     assert cause in battle("balance", "siege.yaml", "--vary", "Orcs.count", *words).err
+
+
+def test_a_party_that_is_sent_to_a_gate_stands_with_its_garrison():
+    places = [{"name": "Gate", "next_to": {"Yard": 100}}, {"name": "Yard"}]
+    town = [
+        unit("Doors", 1, structure=True, place="Gate"),
+        unit("Watch", 20, place="Gate", behind="Doors", cover="half"),
+        unit("Ada", 1, death_saves=True, place="Yard", orders="hold"),
+    ]
+    scenario = from_data(data(town, unit("Orcs", place="Gate")) | {"places": places})
+    assert dict(missions(scenario, "Red"))["The party stands at Gate"] == {
+        "Ada.place": "Gate",
+        "Ada.behind": "Doors",
+        "Ada.cover": "half",
+        "Ada.orders": "none",
+    }

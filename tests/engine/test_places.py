@@ -338,3 +338,26 @@ def test_those_told_to_hold_do_not_run_out_at_an_enemy_who_is_coming(run):
     attackers = [unit("Spears", 50, sure(), hp=900), unit("Bows", 50, sure(range=300), hp=900, distance=300)]
     result = run(pikes, {"units": attackers, "place": "Gate", "distance": 240, "orders": "assault"}, rounds=3)
     assert lines(result, "attack", target="Pikes") and not lines(result, "move", unit="Pikes")
+
+
+@pytest.mark.parametrize(
+    ("doors", "raiders", "shots"), [(1, {}, False), (0, {}, True), (1, {"flying": True}, True)]
+)
+def test_a_shut_gate_hides_the_town_and_its_besiegers_from_each_other(run, doors, raiders, shots):
+    bow = sure(1, range=900)
+    town = [
+        unit("Doors", doors, structure=True, hp=9000, place="Gate"),
+        unit("Watch", 9, bow, hp=900, place="Market", **HOLD),
+    ]
+    result = run(town, unit("Raiders", 9, bow, hp=900, place="Gate", **HOLD, **raiders), rounds=1)
+    assert bool(lines(result, "attack", unit="Watch")) == shots
+    assert bool(lines(result, "attack", target="Watch")) == shots
+
+
+@pytest.mark.parametrize(
+    ("keys", "leaves"), [({}, False), ({"orders": "assault"}, True), ({"target": ["Raiders"]}, True)]
+)
+def test_those_in_a_place_that_must_be_held_leave_it_only_when_told(run, keys, leaves):
+    town = {"must_hold": "Keep", "units": [unit("Guard", 9, sure(), place="Keep", **keys)]}
+    result = run(town, unit("Raiders", 9, sure(), place="Gate", **HOLD), rounds=1)
+    assert bool(lines(result, unit="Guard", kind="set_out")) == leaves

@@ -290,3 +290,10 @@ def test_everyone_is_accounted_for_in_a_run_as_in_a_batch(number):
     assert to_data(from_data(to_data(result.scenario))) == to_data(result.scenario)
     assert runner.render(result)
     assert handout(result)
+
+
+def test_arrows_left_over_from_a_crew_are_not_wasted_on_its_engine():
+    ballista = unit("Engines", 1, sure(90, range=500), structure=True, crew=3, crewed_by="Hands", hp=50)
+    red = [ballista, unit("Hands", 3, hp=1), unit("Guards", 50, sure(1), hp=50)]
+    result = run(red, unit("Archers", 99, sure(5, range=500), **FIRST), rounds=1)
+    assert column(result, "target", "attack", unit="Archers") == ["Hands", "Guards"]

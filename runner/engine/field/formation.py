@@ -34,6 +34,14 @@ def _walls(battle: Battle, everyone: Who) -> Ints:
     return np.where((wall != NOBODY) & (figures.place[everyone.other(wall)] == place), wall, local)
 
 
+def shut_out(battle: Battle, who: Who) -> Bools:
+    """Whether an enemy's wall stands in its place, and it is on the outer side."""
+    number, team = battle.plan.places.wall[battle.figures.place[who]], battle.figures.team
+    wall = who.other(np.maximum(number, 0))
+    outside: Bools = (number != NOBODY) & battle.troops.present[wall] & (team[wall] != team[who])
+    return outside & ~battle.marches.past_the_wall[who]
+
+
 def close_ranks(battle: Battle, battles: Ints) -> None:
     everyone, figures, formation = battle.everyone(battles), battle.figures, battle.formation
     if figures.rear.used:

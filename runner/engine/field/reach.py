@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Numbers, any_of
+from runner.dice.arrays import Bools, Ints, Numbers, any_of, indices_where
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import able, formation, room, sides, victims
@@ -45,12 +45,26 @@ def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
 def _here_or_next_door(battle: Battle, who: Who, strikes: Sets) -> Sets:
     """With nobody to strike in its own place, a unit may shoot into a neighbouring one."""
     place, everyone = battle.figures.place, battle.everyone(who.battles)
-    here = strikes.where(place[everyone] == place[who])
-    creatures = ~battle.units.structure[everyone]
-    road = battle.plan.places.between(place[who], place[everyone])
-    next_door = (road >= 0) & (road < NO_WAY) & ~any_of(here.filled() & creatures)
-    named = sides.named_by(battle, who)
-    return here | (strikes & battle.plan.over_walls[who.unit]).where(next_door & (creatures | named))
+    here, creatures = strikes.where(place[everyone] == place[who]), ~battle.units.structure[everyone]
+    shots = (strikes & battle.plan.over_walls[who.unit]).where(creatures | sides.named_by(battle, who))
+    if (idle := indices_where(~any_of(here.filled() & creatures) & any_of(shots.filled()))) is not None:
+        here[idle] |= shots[idle].where(_in_sight_next_door(battle, who[idle]))
+    return here
+
+
+def _in_sight_next_door(battle: Battle, who: Who) -> Bools:
+    """A wall that shuts a unit out also hides the places within from it, and it from them."""
+    places, figures, everyone = battle.plan.places, battle.figures, battle.everyone(who.battles)
+    here, there = figures.place[who], figures.place[everyone]
+    road = places.between(here, there)
+    seen: Bools = (road >= 0) & (road < NO_WAY)
+    if places.is_wall.used and seen.any():
+        outside = formation.shut_out(battle, everyone)
+        hidden = (who.own(outside) & places.from_inside[there, here]) | (
+            outside & places.from_inside[here, there]
+        )
+        seen &= ~hidden | figures.flying[who] | figures.flying[everyone]
+    return seen
 
 
 def _sparing_structures(battle: Battle, who: Who, strikes: Sets) -> Sets:

@@ -36,6 +36,11 @@ class PlaceTable:
         self.worth_taking = any(side.must_take or side.must_hold for side in scenario.sides) or any(
             event.when and event.when.taken for event in scenario.events
         )
+        self.must_be_held = np.zeros((len(scenario.teams), count), np.bool)  # by team and place
+        for side in scenario.sides:
+            self.must_be_held[scenario.teams.index(side.team), self.number(side.must_hold)] |= bool(
+                side.must_hold
+            )
         objective = (side.must_take for side in scenario.sides for _ in side.units)
         self.objective = Figure(ints(self.number(place) + 1 if place else 0 for place in objective))  # or 0
 

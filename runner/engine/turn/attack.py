@@ -260,6 +260,8 @@ def _go_on(battle: Battle, attack: Attack, target: Who) -> Attack | None:
         return None
     attack, target, options = attack[more], target[more], battle.plan.options
     strikes = attack.strikes.without(target)
+    if crews := target.having(battle.plan.crews.involved):  # a silenced engine is no longer worth a blow
+        engines.man(battle, crews.battles)
     if battle.formation.screened.used:
         _break_through(battle, attack, target, strikes)
     still_to_make = columns(options.step_strike[: len(attack.left)], attack.option)

@@ -10,6 +10,7 @@ from runner.engine.log import marches as entries
 from runner.engine.plan.figures import ASSAULT, HOLD
 from runner.engine.plan.places import NO_WAY
 from runner.engine.state import Battle
+from runner.engine.turn import targeting
 
 
 def march(battle: Battle, who: Who) -> Who:
@@ -86,9 +87,19 @@ def _goal(battle: Battle, who: Who) -> Ints:
     told = np.where((told == 0) & (figures.orders[who] != HOLD), places.objective[who], told)
     told = np.where(places.feet[goal, told - 1] < NO_WAY, told, 0)
     goal = np.where((told > 0) & (free | _passes_over(battle, who)), told - 1, goal)
-    if (idle := indices_where(free & (told == 0) & (figures.orders[who] != HOLD))) is not None:
+    stays = (figures.orders[who] == HOLD) | _guards_its_post(battle, who)
+    if (idle := indices_where(free & (told == 0) & ~stays)) is not None:
         goal[idle] = _nearest_fight(battle, who[idle])
     return goal
+
+
+def _guards_its_post(battle: Battle, who: Who) -> Bools:
+    """It began in a place that its team must hold, and nothing that it has been told takes it away."""
+    figures, places = battle.figures, battle.plan.places
+    at_its_post: Bools = places.must_be_held[figures.team[who], figures.place[who]]
+    told = (figures.orders[who] > 0) | targeting.names_its_targets(battle, who)
+    at_its_post &= (battle.marches.came_from[who] == 0) & ~told
+    return at_its_post
 
 
 def _opposed(battle: Battle, who: Who) -> Bools:
