@@ -1,7 +1,7 @@
 """Cutting a range of seeds into batches for the engine."""
 
 from collections.abc import Iterator
-from math import sqrt
+from math import ceil, sqrt
 from time import process_time
 
 import numpy as np
@@ -13,7 +13,7 @@ from runner.engine.sequence import fight
 from runner.scenario.workload import rolled_attacks
 
 _MOST_CELLS = 200_000  # units × seeds in a batch, for the sake of memory...
-_EFFICIENT = 4_000  # ...but with fewer seeds than this, NumPy's cost per call tells
+_EFFICIENT = 10_000  # ...but with fewer seeds than this, NumPy's cost per call tells
 _MOST_ROLLED = 25_000_000  # attacks in one round of a batch, which then takes a second or two
 _WORTH_TIMING = 200  # seeds
 
@@ -42,6 +42,11 @@ class Pace:
         # A batch of 10,000 takes about as long as 50 single battles, and one of 400 as 10.
         size = min(runs, batch_size(self._plan))
         return self._one * sqrt(size) / 2 * runs / size
+
+
+def even_size(runs: int, most: int, parts: int = 1) -> int:
+    """For the fewest equal batches of at `most` so many seeds, in a multiple of `parts`."""
+    return ceil(runs / (parts * ceil(runs / (most * parts))))
 
 
 def batches(seeds: range, size: int) -> Iterator[range]:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from runner import limits
-from runner.analysis.batches import Pace, as_array, batch_size, fight_in_batches
+from runner.analysis.batches import Pace, as_array, batch_size, even_size, fight_in_batches
 from runner.analysis.spreadsheet import header, rows
 from runner.analysis.tally import Score, Tally
 from runner.analysis.workers import WorkerPool
@@ -89,8 +89,8 @@ class Survey:
     def _fight(self, seeds: range, pool: WorkerPool, *, with_rows: bool) -> Iterator[str]:
         """Each version's fight of each batch is a task, so that even one batch of many is shared."""
         plan, versions = prepare(self.scenario), 1 + len(self.others)
-        expected = Pace(plan).seconds(len(seeds)) * versions
-        size = min(batch_size(plan), ceil(len(seeds) / ceil(pool.cores_for(expected) / versions)))
+        expected = Pace(plan).seconds(len(seeds)) * versions if pool.cores != 1 else 0
+        size = even_size(len(seeds), batch_size(plan), ceil(pool.cores_for(expected) / versions))
         tasks = range(ceil(len(seeds) / size) * versions)
         job = _Job((self.scenario, *self.others), seeds, size, with_rows, plan)
         for part in pool.share(job, tasks, 1, expected, each=len(seeds) / len(tasks)):

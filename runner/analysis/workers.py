@@ -6,12 +6,11 @@ import warnings
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass
-from math import ceil
 from threading import current_thread, main_thread
 from time import perf_counter, sleep
 from typing import TypeVar
 
-from runner.analysis.batches import batches
+from runner.analysis.batches import batches, even_size
 
 Part = TypeVar("Part")
 
@@ -86,7 +85,7 @@ def _on_cores(
 
     from joblib import Parallel, delayed
 
-    size = ceil(len(seeds) / (cores * ceil(len(seeds) / (most * cores))))  # the same number for every core
+    size = even_size(len(seeds), most, cores)
     left_to_parent = [number for number in _STOPPING if signal.getsignal(number) != signal.SIG_DFL]
     parallel = Parallel(
         cores, return_as="generator", batch_size=1, max_nbytes=None, idle_worker_timeout=_IDLE,
