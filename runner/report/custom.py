@@ -39,7 +39,7 @@ def render_custom(template: Path, result: Result, chart: str) -> str:
 
 
 def variables(result: Result, chart: str) -> dict[str, Any]:
-    """These names are a promise to users. docs/reports.md lists them."""
+    """These names are a promise to users. docs/exports.md lists them."""
     scenario, strength, log = result.scenario, by_round(result, "hit_points"), lines(result)
     sides = [
         {

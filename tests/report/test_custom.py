@@ -66,6 +66,6 @@ def test_an_unreadable_template_is_named(use, battle):
 
 
 def test_the_manual_lists_every_variable():
-    manual = (ROOT / "docs" / "reports.md").read_text(encoding="utf-8").split("## Your own template")[1]
+    manual = (ROOT / "docs" / "exports.md").read_text(encoding="utf-8").split("## Your own template")[1]
     given = variables(run(unit("A", 5, sure()), unit("B")), "chart.svg")
     assert {*given, *given["sides"][0], *given["units"][0]} <= set(re.findall(r"`(\w+)`", manual))
