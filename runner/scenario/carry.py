@@ -1,12 +1,14 @@
 """`from`: a unit's figures and survivors, out of the records of earlier battles."""
 
 import json
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from runner import limits
+from runner.bestiary import classes
 from runner.declare import marked
 from runner.file_paths import relative
 from runner.problems import Problem, UserError
@@ -14,7 +16,7 @@ from runner.reading import document
 from runner.reading.conform import conform
 from runner.reading.findings import Findings
 from runner.reading.schemas import schema
-from runner.reading.tree import Map, Place, items
+from runner.reading.tree import FAULTY, Map, Place, items
 from runner.scenario.dump import Data
 from runner.scenario.fields import given
 from runner.scenario.model.unit import CREATURE, NOT_CARRIED, Unit
@@ -44,6 +46,21 @@ class Records:
         self.scenario, self.findings = scenario, findings
         self.read: dict[Path, tuple[Stored, Roster]] = {}
         self.remarks: list[str] = []
+
+    def recall_class(self, unit: Map) -> None:
+        """A ready-made character with a new `level` is still of the class that it had."""
+        if not (sources(unit) and unit.has("level")) or any(
+            map(unit.has, ("class", "creature", "statblock"))
+        ):
+            return
+        if not (parts := self._parts(sources(unit)[0], unit)):
+            unit.put("class", FAULTY, unit.at("level"))
+        elif was := classes.named(str(parts[0].figures.get("based_on", ""))):
+            unit.put("class", was[0], unit.at("level"))
+            self.remarks.append(
+                f"{unit.get('name')}: it has the figures of a ready-made {was[0]} of its new `level`."
+                " Repeat any key of your own, such as `ac`."
+            )
 
     def figures(self, unit: Map, creature: Map | None) -> Map | None:
         """What a unit that has `from` inherits, with a `creature`'s figures if any. None after a problem."""
@@ -97,7 +114,15 @@ class Records:
             self.findings.add(asked.at("record"), cause, fix)
 
     def _path(self, asked: Map) -> Path:
-        return self.scenario.parent / str(asked["record"])
+        return self.scenario.parent / self._named(asked)
+
+    def _named(self, asked: Map) -> Path:
+        """A report's name, or a battle's with no ending, stands for the record beside it."""
+        path = Path(asked["record"])
+        if path.suffix.lower() == ".md":
+            return path.with_suffix(".json")
+        whole = Path(f"{path}.json")
+        return whole if not path.suffix and os.path.isfile(self.scenario.parent / whole) else path  # noqa: PTH113
 
     def _record(self, asked: Map) -> tuple[Stored, Roster]:
         if (path := self._path(asked)) not in self.read:
@@ -116,7 +141,7 @@ class Records:
         outcome = {Named(unit["side"], unit["name"]): unit for unit in record.data["units"]}[named]
         heads = record.heads(outcome)
         origin = named._asdict() | {
-            "record": self._relative(asked["record"]),
+            "record": self._relative(self._named(asked)),
             "fingerprint": record.fingerprint,
             "battle": record.data["name"],
             "survivors": heads.survivors,
@@ -138,13 +163,9 @@ class Records:
             seen.add(key)
         return False
 
-    def _relative(self, record: str) -> str:
+    def _relative(self, record: Path) -> str:
         """A record holds no absolute path, so that a campaign's folder can be moved."""
-        return (
-            relative(Path(record), self.scenario.parent)
-            if Path(record).is_absolute()
-            else Path(record).as_posix()
-        )
+        return relative(record, self.scenario.parent) if record.is_absolute() else record.as_posix()
 
 
 def sources(unit: Map) -> list[Map]:

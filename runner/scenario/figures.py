@@ -111,6 +111,7 @@ class Filler:
         crew.become(self._filled(crew, side, is_front=False))
 
     def _figures(self, unit: Map) -> Map:
+        self.records.recall_class(unit)
         classes.as_creature(unit, self.findings)
         inherited = self._inherited(unit)
         if inherited is not None and unit.get("count", inherited.get("count", 1)) > 1:

@@ -1,5 +1,6 @@
 """Reading a scenario: tidy and validate it, apply any what-if, fill in its figures, and build the model."""
 
+import re
 from collections.abc import Callable, Iterable
 from contextlib import suppress
 from dataclasses import replace
@@ -21,6 +22,8 @@ from runner.scenario.model import Scenario, Source
 from runner.scenario.settings import Editor, Setting, of_mapping, of_options
 
 File = str | PathLike[str]
+
+_OUR_OWN = re.compile(r'^(?:\[//\]: # \(battle-runner:| *"rules_version":)', re.MULTILINE)
 
 
 class _Loaded(NamedTuple):
@@ -92,7 +95,11 @@ def _conformed(content: bytes, file: str) -> tuple[Map, list[Problem]]:
     """Kept, because odds, balance and check read one file many times. Callers must not change it."""
     findings = Findings()
     most = {"units": limits.UNITS, "sides": limits.UNITS, "events": limits.EVENTS}
-    raw = parse(document.decode(content, file), file, findings, most=most)
+    text = document.decode(content, file)
+    if _OUR_OWN.search(text):
+        cause = "This is a battle's report or record, and not a scenario."
+        raise UserError(Problem(cause, "Name the .yaml file that you wrote.", file))
+    raw = parse(text, file, findings, most=most)
     data = document.conform_file(raw, "scenario", file, findings)
     for side in data.get("sides", ()):
         for unit in side.get("units", ()):

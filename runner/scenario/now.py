@@ -1,7 +1,9 @@
 """Building an event's `now`: how a unit really stands at the table."""
 
 from dataclasses import replace
+from itertools import zip_longest
 
+from runner.bestiary import spells
 from runner.reading import words
 from runner.reading.findings import Findings
 from runner.reading.schemas import schema
@@ -20,6 +22,7 @@ def build_now(data: Map, units: list[Unit], findings: Findings) -> Now:
         )
     for unit in units:
         _check_strength(now, unit, data, findings)
+        _check_slots(now, unit, data, findings)
         now = replace(now, left=_left(now, unit, data, findings))
     return now
 
@@ -34,10 +37,21 @@ def _check_strength(now: Now, unit: Unit, data: Map, findings: Findings) -> None
         findings.add(data.at("hp"), f"'{unit.name}' has {unit.hp:,} hit points at most.", "Give no more.")
     elif now.hp is not None and now.standing is not None and bool(now.hp) != bool(now.standing):
         findings.add(data.at("hp"), "`hp` and `standing` disagree.", "Keep one.")
-    most = unit.slots + (0,) * len(now.slots)
-    if any(left > size for left, size in zip(now.slots, most, strict=False)):
-        has = f"only the slots {list(unit.slots)}" if unit.slots else "no `slots`"
-        findings.add(data.at("slots"), f"'{unit.name}' has {has}.", "For an action's `uses`, write `left`.")
+
+
+def _check_slots(now: Now, unit: Unit, data: Map, findings: Findings) -> None:
+    if all(left <= most for left, most in zip_longest(now.slots, unit.slots, fillvalue=0)):
+        return
+    if not unit.slots:
+        cause, fix = f"'{unit.name}' has no `slots`.", "For an action's `uses`, write `left`."
+    else:
+        cause, fix = (
+            f"'{unit.name}' starts with only the slots {list(unit.slots)}",
+            "Give no more of any level.",
+        )
+        cast = [boon.name for boon in unit.boons if (spells.find(boon.name) or {}).get("beforehand")]
+        cause += f", having cast {' and '.join(cast)} before the battle." if cast else "."
+    findings.add(data.at("slots"), cause, fix)
 
 
 def _left(now: Now, unit: Unit, data: Map, findings: Findings) -> tuple[tuple[str, int], ...]:

@@ -155,3 +155,32 @@ def test_from_a_record_that_the_program_wrote(files, battle):
     text = following("recover: 50%").replace("old.json", "old-seed-1.json")
     assert guard["fallen"] > 1
     assert files.unit(text=text).count == guard["standing"] + guard["fallen"] // 2
+
+
+@pytest.mark.parametrize("written", ["old.md", "./old", "{record: old.md}", "{record: old}", "[old.md]"])
+def test_a_report_or_a_bare_name_stands_for_its_record(files, history, written):
+    history()
+    unit = files.unit(text=f"sides:\n- {{name: Town, units: {{name: Guard, from: {written}}}}}\n- {OTHER}")
+    assert (unit.count, unit.origin.record) == (100, "old.json")
+
+
+def test_a_scenario_named_in_place_of_a_record_is_refused(files):
+    (problem,) = files.problems(f"sides:\n- {{name: Town, units: {{name: A, from: ford.yaml}}}}\n- {OTHER}")
+    assert "is not the record of a battle" in problem.cause
+
+
+def test_a_new_level_keeps_the_class(files, history):
+    hero = "sides:\n- {{name: Town, units: {{name: Guard, {}}}}}\n- {}"
+    history(files.load(hero.format("class: fighter, level: 8", OTHER)), standing=1, fallen=0, fled=0)
+    scenario = files.load(following(unit="level: 9, "))
+    assert scenario.units[1].creature == "Level 9 fighter"
+    assert scenario == files.load(following(unit="class: fighter, level: 9, "))
+    assert "Repeat any key of your own" in scenario.source.remarks[0]
+
+
+def test_a_level_is_refused_for_one_who_had_no_class(files, history):
+    (problem,) = files.problems(following(unit="level: 9, "))
+    assert "does not exist" in problem.cause
+    history()
+    (problem,) = files.problems(following(unit="level: 9, "))
+    assert problem.cause == "`level` is for a `class`."

@@ -4,6 +4,7 @@ import pytest
 
 from runner.problems import UserError
 from runner.scenario.load import load
+from tests.support import ROOT
 
 
 @pytest.mark.parametrize(
@@ -189,3 +190,21 @@ def test_a_bestiarys_mistake_is_in_its_own_file(files):
     own.write_text("creatures:\n  - name: Orc\n    ac: 1\n    hp: 1\n    actions: [{name: Axe, to_hit: 1}]\n")
     (problem,) = files.problems(top="bestiaries: own.yaml")
     assert (problem.file, problem.line) == (str(own), 5)
+
+
+@pytest.mark.parametrize(
+    ("kind", "why"), [("wizard", "[3, 3, 3, 2], having cast Mage Armor before"), ("cleric", "[4, 3, 3, 2].")]
+)
+def test_too_many_slots_left_says_what_took_one(files, kind, why):
+    (problem,) = files.problems(
+        f"sides: [{{name: A, units: {{name: Ilsa, class: {kind} 8}}}},"
+        " {name: B, units: {creature: orc}}]\n"
+        "events: [{round: 2, now: {unit: Ilsa, slots: [4, 3, 3, 3]}}]"
+    )
+    assert f"starts with only the slots {why}" in problem.cause
+
+
+@pytest.mark.parametrize("ending", ["md", "json"])
+def test_a_report_or_record_is_not_taken_for_a_scenario(files, ending):
+    (problem,) = files.problems((ROOT / "reports" / f"ford-seed-7.{ending}").read_bytes())
+    assert "report or record, and not a scenario" in problem.cause

@@ -32,7 +32,7 @@ _USES_BY_ACTION = Form(
         {"record": _RECORD, "unit": "Town guard", "recover": "25%"},
         title="`from`",
     ),
-    Keywords(type=["object", "string", "array"], x_short={"record": "[.]json$"}),
+    Keywords(type=["object", "string", "array"], x_short={"record": r"[/\\]|[.]\w+$"}),
 )
 @dataclass(frozen=True)
 class From:
