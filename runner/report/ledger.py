@@ -63,7 +63,8 @@ def ledger(outcome: Tally, log: list[Line]) -> list[Account]:
 
 def _credit(account: Account, line: Line) -> None:
     blow = line.follows if isinstance(line.entry, OnHit) and line.follows else line
-    account.felled += 0 if line.structure else line.killed
+    again = line.lone and line.target in account.slew
+    account.felled += 0 if line.structure or again else line.killed
     if line.damage:
         account.dealt_to[line.target] += line.damage
         account.dealt_with[getattr(blow.entry, "action", "")] += line.damage

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import NamedTuple
 
-from runner.engine.log import entries, marches
+from runner.engine.log import entries, events, marches
 from runner.engine.log.volleys import Strike
 from runner.engine.result import Result
 from runner.report.line import Line
@@ -62,6 +62,17 @@ def _items(log: list[Line]) -> list[Item]:
             last = last.follows
         line.repeats = bool(last and _is_same_blow(last, line))
         items.append(Item([line], bool(line.follows or line.repeats)))
+    return _with_whole_events(items)
+
+
+def _with_whole_events(items: list[Item]) -> list[Item]:
+    """What happens between an event's effects is nested too, or the later ones would seem to come of it."""
+    since = len(items)  # the last event or effect
+    for at, item in enumerate(items):
+        if isinstance(entry := item.lines[0].entry, events.Effect):
+            items[since + 1 : at] = [Item(each.lines, True) for each in items[since + 1 : at]]
+        if isinstance(entry, events.Happened | events.Effect):
+            since = at
     return items
 
 

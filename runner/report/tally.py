@@ -116,6 +116,12 @@ class Tally:
         return list(dict.fromkeys([each.unit.side for each in beaten] + rebels))
 
     @property
+    def unbroken(self) -> list[str]:
+        """The gates and walls that still stand, which may be why nobody could win."""
+        works = (each for side in self.sides for each in side.units if each.unit.structure)
+        return [each.unit.name for each in works if each.end.fate == "standing" and not each.unit.actions]
+
+    @property
     def losers_fled(self) -> bool:
         return any(each.end.fled for each in self._beaten)
 

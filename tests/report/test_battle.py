@@ -290,3 +290,19 @@ def test_a_crowded_round_names_a_hero_once_and_as_the_round_left_them():
         ("raised", ["Odo"]),
         ("destroyed", ["Gate", "Watch"]),
     ]
+
+
+def test_a_hero_who_is_brought_down_is_not_said_to_have_ended():
+    blue = [unit("Oru", 1, death_saves=True), unit("Folk", 2)]  # Oru rolls a 20, and goes down twice
+    assert "That brought down 3 creatures, among them Oru." in page(unit("Grendel", 1, sure(10)), blue)
+
+
+def test_a_stalemate_names_the_gate_that_held():
+    town = [unit("Gate", 1, structure=True, threshold=12), unit("Folk", behind="Gate")]
+    assert "no side could harm another. Gate still stood." in page(unit("Mob", 50, sure(3)), town)
+
+
+def test_an_events_effects_stay_under_it():
+    blue = [unit("Ants", 5), unit("Bees", 5), unit("Post", 1)]
+    told = page(unit("Folk"), blue, events=[{"round": 1, "kill": ["Ants", "Bees"]}])
+    assert "\n  - The last of **Ants** fell.\n  - **Bees** lost 5" in told

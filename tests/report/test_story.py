@@ -196,7 +196,7 @@ def test_an_order_is_told_before_it_is_obeyed():
 
 def test_a_bane_is_not_named_twice():
     hex_ = sure(name="Hex *", bane={"ac": -1}, rounds=3)
-    told = story.by_round(run(unit("Witch", 1, hex_), unit("Brute", 1, hp=99), rounds=1))[0]
+    told = story.by_round(run(unit("Witch", 1, hex_), unit("Brutes", 2, hp=99), rounds=1))[0]
     assert told.count("Hex") == 1
     assert "under its effect" in told
 
@@ -220,3 +220,21 @@ def test_no_deed_is_told_before_one_of_an_earlier_round(battles):
                     firsts += [deed.reply.lines[0].round] if deed.reply else []
                     ends = [max(harm.lines[-1].round for harm in later.harms) for later in deeds[at + 1 :]]
                     assert all(max(firsts + falls) <= end for end in ends)
+
+
+def test_an_event_that_ends_a_unit_is_told_once():
+    blue = [unit("Zombies", 50), unit("Skeletons", 20), unit("Post", 1)]
+    result = run(unit("Folk"), blue, events=[{"round": 1, "kill": ["Zombies", "Skeletons"]}], rounds=1)
+    assert story.by_round(result) == ["All 50 of the Zombies fell, and all 20 of the Skeletons fell."]
+
+
+def test_a_hero_whom_an_event_brings_down_has_not_fallen():
+    blue = [unit("Oru", 1, death_saves=True), unit("Post", 1)]
+    result = run(unit("Folk"), blue, events=[{"round": 1, "now": {"unit": "Oru", "hp": 0}}], rounds=1)
+    assert story.by_round(result) == ["Oru went down."]
+
+
+def test_a_bane_does_not_hide_a_lone_creatures_wounds():
+    priest = unit("Ann", 1, sure(28, "Bolt", bane={"attacked_with": "advantage"}, rounds=1))
+    result = run(priest, unit("Grendel", 1, hp=40), rounds=1)
+    assert story.by_round(result) == ["Ann's Bolt wounded Grendel for 28 damage."]

@@ -60,10 +60,11 @@ class Harm:
 
     @property
     def conditions(self) -> list[str]:
-        """A bane goes unsaid beside a death."""
+        """A bane goes unsaid beside a death, or a lone creature's wounds."""
         lines = [line for line in self.lines if line.afflicted and not self.fall]
         names = dict.fromkeys(line.condition for line in lines)
-        return [name for name in names if name in CONDITIONS or not self.killed]
+        has_more_to_tell = self.killed or (self.damage and self.victim.count == 1)
+        return [name for name in names if name in CONDITIONS or not has_more_to_tell]
 
     @property
     def afflicted(self) -> int:
@@ -72,6 +73,10 @@ class Harm:
     @property
     def may_rise(self) -> bool:
         return self.victim.death_saves or self.lines[0].slain == "struck down"
+
+    @property
+    def went_down(self) -> bool:
+        return self.fall is not None and getattr(self.fall.lines[0].entry, "fate", "") == "down"
 
     @property
     def is_grave(self) -> bool:
@@ -258,9 +263,11 @@ def _note_fall(told: list[Deed | Happening], fall: Happening, entry: entries.Lea
         for harm in deed.harms
         if harm.victim.ref == entry.unit
     ]
-    if entry.cause or not blows:
+    if entry.cause not in (None, "event") or not blows:
         return
     at, deed, harm = max(blows, key=lambda blow: blow[2].lines[-1].number)
+    if entry.cause and deed.actor:
+        return
     if harm.fall or not harm.lines[-1].killed or harm.lines[-1].round != fall.lines[0].round:
         return
     since, round_ = told[at + 1 : -1], fall.lines[0].round
