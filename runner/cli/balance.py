@@ -20,6 +20,7 @@ from runner.cli.options import (
     Variant,
     from_here,
     scenario_of,
+    tell_of_carried,
 )
 
 if TYPE_CHECKING:
@@ -85,6 +86,7 @@ def balance(
     from runner.report import seals
 
     scenario = from_here(scenario_of(file, variant, settings, out), after, seed)
+    tell_of_carried(scenario)
     aim = goals.to_live(scenario, survive or "") if side is None else goals.to_win(scenario, side, hold)
     question = report.question(paths, aim, goal)
     names = report.file_names(scenario, question)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from runner.cli import terminal
-from runner.cli.options import Seed, Settings, Variant, scenario_of, seed_of
+from runner.cli.options import Seed, Settings, Variant, scenario_of, seed_of, tell_of_carried
 from runner.problems import Problem, UserError
 
 if TYPE_CHECKING:
@@ -85,6 +85,7 @@ def _keep_scenario(scenario: "Scenario", seed: int, record: Path, *, force: bool
     saved = saving.save(result, force=force, keep=True)
     terminal.say(battle.summary(result))
     terminal.tell_written(saved.paths)
+    tell_of_carried(scenario)
     _kept(f"{scenario.name} ({record})", saved.conflicts)
 
 

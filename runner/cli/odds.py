@@ -18,6 +18,7 @@ from runner.cli.options import (
     Variant,
     from_here,
     scenario_of,
+    tell_of_carried,
 )
 
 if TYPE_CHECKING:
@@ -81,6 +82,7 @@ def odds(
     from runner.report.odds import OddsReport, file_names
 
     scenario = from_here(scenario_of(file, variant, settings, out), after, seed)
+    tell_of_carried(scenario)
     seeds = seed_range(runs, first_seed)
     if levers:
         from runner.cli.levers import tell

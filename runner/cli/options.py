@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from runner import limits
+from runner.cli import terminal
 
 if TYPE_CHECKING:
     from runner.scenario.model import Scenario
@@ -39,6 +40,14 @@ def scenario_of(file: Path, variant: str | None, settings: list[str] | None, out
 
     scenario = load(file, variant=variant, settings=settings or ())
     return replace(scenario, source=replace(scenario.source, out=str(out)))
+
+
+def tell_of_carried(scenario: "Scenario") -> None:
+    """Such as that nobody is left of a unit, which would otherwise go unnoticed."""
+    from runner.campaign import drift
+
+    for remark in drift.remarks(scenario):
+        terminal.tell(remark)
 
 
 def from_here(scenario: "Scenario", after: int | None, seed: str | None) -> "Scenario":

@@ -17,6 +17,7 @@ from runner.cli.options import (
     Variant,
     scenario_of,
     seed_of,
+    tell_of_carried,
 )
 from runner.problems import Problem, UserError
 
@@ -85,7 +86,7 @@ def run(
         scenario = scenario_of(file, variant, settings, out)
 
         from runner.bestiary import losses
-        from runner.campaign import drift, saving
+        from runner.campaign import saving
         from runner.engine import replay
         from runner.report import bundle
 
@@ -103,8 +104,7 @@ def run(
             terminal.tell_conflicts(saved.conflicts)
         if lost := losses.remark((unit.name, unit.not_simulated) for unit in scenario.units):
             terminal.tell(lost)
-        for remark in drift.remarks(scenario):
-            terminal.tell(remark)
+        tell_of_carried(scenario)
         return [*map(Path, scenario.source.files)]
 
     if watch:

@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from runner.cli import terminal
-from runner.cli.options import Force, OutFolder, ScenarioFile, Settings, Variant, scenario_of
+from runner.cli.options import Force, OutFolder, ScenarioFile, Settings, Variant, scenario_of, tell_of_carried
 
 
 def sheet(
@@ -21,5 +21,6 @@ def sheet(
     from runner.report.sheet import render
 
     scenario = scenario_of(file, variant, settings, out)
+    tell_of_carried(scenario)
     name = f"{naming.stem(scenario.source, 'sheet')}.md"
     terminal.tell_written(seals.publish(out, {name: render(scenario)}, scenario, force=force))

@@ -156,3 +156,12 @@ def test_a_command_that_a_scenario_gave_is_no_drift(battle):
     Path("later.yaml").write_text(json.dumps({"sides": sides}))
     ran = battle("check", "later.yaml")
     assert (ran.code, "other figures" in ran.out) == (0, False)
+
+
+@pytest.mark.parametrize(
+    "command",
+    ["run", "keep", "sheet", "odds --runs 10", "balance --vary Orc.count --side A --runs 100"],
+)
+def test_every_command_that_fights_says_when_nobody_is_left(battle, command):
+    file = write("name: Levy, from: RECORD}, {creature: guard, count: 9")
+    assert "Levy: nobody is left" in battle(*command.split(), file).err
