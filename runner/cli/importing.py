@@ -25,6 +25,7 @@ def import_(
     """Turn stat blocks, as text, Markdown, notes or JSON, into a bestiary."""
     from runner.bestiary.importer.gather import STANDARD_INPUT, TOO_LARGE, gather
     from runner.bestiary.writing import as_bestiary, as_json
+    from runner.cli import progress
 
     sources = sources or [STANDARD_INPUT]
     layout = {".yaml": as_bestiary, ".yml": as_bestiary, ".json": as_json}.get(out.suffix.lower())
@@ -34,7 +35,8 @@ def import_(
         terminal.tell(
             "Paste the stat blocks, then press Ctrl-D on a new line (on Windows, Ctrl-Z and Enter)."
         )
-    imported = gather(sources)
+    with progress.meter(None, "stat blocks read") as work:
+        imported = gather(sources, work.reach)
     if not imported.creatures:
         raise UserError(*imported.skipped, Problem("No creature was imported, so nothing was written."))
     text = layout(imported.creatures, from_srd=imported.from_srd)

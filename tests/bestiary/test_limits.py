@@ -110,6 +110,7 @@ def test_a_limit_holds_however_it_is_put(name, ending, uses):
         ("two Claw attacks. Before or after these attacks, it uses Tail", ["Claw Claw Tail"], False),
         ("two Claw attacks. It can substitute one Claw attack for a Bite attack", ["Claw Claw"], True),
         ("two Claw attacks. It can replace one with Bite or Spellcasting to cast Fireball", ["Claw Claw", "Bite Claw"], True),
+        ("two attacks with its claws and bite", ["Claw Bite"], True),
         ("two Claw attacks two Bite attacks", ["Claw Claw Bite Bite"], True),
         ("five attacks: one with its bite and two with its claws", ["Bite Claw Claw"], True),
         ("two Claw attacks and casts mending, targeting up to ten tails", ["Claw Claw"], True),

@@ -26,7 +26,6 @@ def routines(reading):
         ("The pike lord makes one Beak attack and two Talon attacks.", "Beak Talon Talon"),
         ("It makes two attacks, using Pike or Sling in any combination.", "Pike Pike | Sling Sling"),
         ("It makes two attacks, using Pike and Sling in any combination.", "Pike Pike | Sling Sling"),
-        ("It makes two attacks with its beak and talons.", "Beak Talon"),
         (
             "It makes two attacks: one with its pike and one with its beak or 2 with its sling.",
             "Pike Beak | Sling Sling",

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from runner.bestiary.book import SRD
 from runner.bestiary.importer.gather import gather
+from runner.bestiary.statline.leftovers import LIKELIEST
 from runner.bestiary.writing import as_json
 from tests.srd.corrections import CORRECTIONS, CORRECTIONS_2024, corrected, ruled
 from tests.support import ROOT
@@ -14,6 +15,11 @@ from tests.support import ROOT
 # The cells of the will-o'-wisp's Strength have slipped by one.
 SLIPPED = re.compile(r"<td>-5</td>\s*<td>-5</td>\s*<td>DEX</td>")
 MENDED = "<td>1</td> <td>-5</td> <td>-5</td>"
+# The reader is not sure of these creatures' multiattacks. Its readings were compared with the text.
+READ_RIGHTLY = (
+    "Chimera", "Dragon Turtle", "Medusa", "Roper", "Tarrasque", "Wereboar", "Wererat", "Wyvern",
+    "Young Brass Dragon",
+)  # fmt: skip
 
 
 def imported_from(folder, edition):
@@ -28,10 +34,14 @@ def imported_from(folder, edition):
 
 def without_prose(creature):
     """The importer quotes a clause that it has no name for, but the built-in creatures are figures alone."""
-    names = (re.sub(r'"[^"]*"', "other effects", name) for name in creature.get("not_simulated", ()))
+    names = (re.sub(r'(?<=reading) of "[^"]*"', "", name) for name in creature.get("not_simulated", ()))
+    if creature["name"].startswith(READ_RIGHTLY):
+        names = (name for name in names if name != f"Multiattack ({LIKELIEST})")
+    names = (re.sub(r'"[^"]*"', "other effects", name) for name in names)
     names = (name for name in names if "(its data has" not in name)  # the source's text is right there
     names = [re.sub(r"(other effects.*?)(?:, other effects)+", r"\1", name) for name in names]
-    return creature | {"not_simulated": [*dict.fromkeys(names)]} if names else creature
+    figures = {key: value for key, value in creature.items() if key != "not_simulated"}
+    return figures | ({"not_simulated": [*dict.fromkeys(names)]} if names else {})
 
 
 parser = argparse.ArgumentParser(prog="python -m tests.srd", description=__doc__)

@@ -36,7 +36,7 @@ Kraken:
   boons: [{name: Freedom of Movement, immune: [grappled, restrained]}]
   not_simulated: [Fling (forced movement)]
 Mimic:  # it begins as an object
-  in_place_of: [Adhesive]
+  in_place_of: [Adhesive, Pseudopod]
   actions:
     - {name: Pseudopod, to_hit: 5, damage: 1d8+3 bludgeoning,
        on_hit: {save: str, dc: 13, condition: grappled, save_ends: true, ends_with_user: true, max_size: huge}}

@@ -28,6 +28,11 @@ _SAVE = re.compile(rf"\b({ABILITY})\b[: ]*([-+]? ?[0-9]{{1,3}})")
 _SPEED = re.compile(
     r"(?:\b(walk|fly|swim|climb|burrow)[a-z]*:? )?([0-9]{1,6})(?: ft\.?)?(?: (fly|swim|climb|burrow))?"
 )
+_USUAL_SPEEDS = re.compile(
+    r"\b(?:walk|fly|swim|climb|burrow|hover)[a-z]*|\b(?:ft|feet|speed|unit|and|true|false)\b"
+)
+_OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([a-z ]* forms?(?: only)?\)")
+_BY_A_SPELL = re.compile(r"[0-9]+ (?:with|using) (?:mage armou?r|barkskin)")
 
 
 class Body(NamedTuple):
@@ -68,6 +73,7 @@ def read(block: Data, base: Data) -> Body:
     saves = inherited | {name: max(bonus, inherited.get(name, bonus)) for name, bonus in bonuses.items()}
     keys["saves"] = saves | line("saves", _saves)
     keys |= line("speed", _movement)
+    body.unused.extend(_other_figures(block, keys))
     return body
 
 
@@ -87,6 +93,17 @@ def _doubts(block: Data) -> list[str]:
     if dice and isinstance(hp, int) and disagrees(f"{hp} {dice[0]}"):
         doubts.append(f"Its hit points were taken as {hp}, which is not the average of {dice[0][1:-1]}.")
     return doubts
+
+
+def _other_figures(block: Data, keys: Data) -> list[str]:
+    """Those for another form or another case. An armour class that a spell gives comes with that spell."""
+    armour = _BY_A_SPELL.sub("", _figures(block.get("ac", block.get("ac_class"))))
+    speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
+    others = {
+        "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,2}\b", armour)[1:],
+        "other speeds": "speed" in keys and re.search("[a-z]{2}", speed),
+    }
+    return [name for name, said in others.items() if said]
 
 
 def _size(block: Data) -> str | None:
@@ -127,7 +144,7 @@ def _saves(saves: Any) -> dict[str, int]:
 def _movement(speed: Any) -> Data:
     """Its speed on foot or on the wing; failing both, by any other means."""
     speeds: dict[str, int] = {}
-    for part in re.split("[,;]", without_brackets(_figures(speed))):
+    for part in re.split("[,;]", without_brackets(_OF_ANOTHER_FORM.sub("", _figures(speed)))):
         for before, feet, after in _SPEED.findall(part) if " form" not in part else ():
             speeds.setdefault(before or after or "walk", int(feet))
     if not speeds:

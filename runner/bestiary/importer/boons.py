@@ -142,7 +142,7 @@ _RULES: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     ),
     (rf"{_IT} is invisible$", _boon(advantage=["attacks"], attacked_with="disadvantage")),
     (
-        r"[^.]*\billusion\b[^.]*attack rolls against it (?:to )?have disadvantage",
+        r"(?!while|when|if|in |as )[^.]*\billusion\b[^.]*attack rolls against it (?:to )?have disadvantage",
         _boon(attacked_with="disadvantage", while_="not hit"),
     ),
     (r"if it is hit by an attack, this trait is disrupted until the end of its next turn", lambda _: {}),
@@ -163,6 +163,7 @@ _RULES: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     ),
 ]
 TOPICS = {
+    "limit on targets": "^humanoid$",
     "setting things alight": r"flammable|catches fire",
     "corrosion": r"corrod|penalty|nonmagical",
     "losing and growing heads": r"\bheads?\b",
@@ -184,6 +185,7 @@ def read(name: str, desc: str) -> tuple[Data, list[str]]:
         keys = {"save": aura["save"][:3], "dc": int(aura["dc"]), "condition": aura["condition"]}
         area = f"{aura['feet']} ft radius"
         found["action"] = keys | {"save_ends": True, "area": area, "automatic": True, "uses": 1}
+        found["left"] = ["humanoid"] * ("humanoid that" in aura[0])
         desc = _REPEATS.sub("", _IMMUNE_AFTER.sub("", desc[aura.end() :]))
     if (gaze := _GAZE.match(desc)) and (found := _gazing(gaze)):
         desc = desc[gaze.end() :]

@@ -31,7 +31,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     lists = {key: block.get(key, []) + block.get(f"{key}+", []) for key in LISTS}
     if any(len(entries) > _MOST_ENTRIES for entries in lists.values()):
         raise Unusable(f"One of its lists has more than {_MOST_ENTRIES} entries.")
-    optional = _take_variants(lists)
+    optional = _take_variants(lists) + _take_other_forms(lists)
     within_attacks = riders.take(lists)
     base = _pruned(base, block)
     kept = _kept_actions(base, block)
@@ -79,6 +79,16 @@ def _take_variants(lists: dict[str, list[Data]]) -> list[str]:
     found = [name for entries in lists.values() for name in names(entries) if name.startswith("Variant:")]
     for key, entries in lists.items():
         lists[key] = [entry for entry in entries if entry["name"] not in found]
+    return found
+
+
+def _take_other_forms(lists: dict[str, list[Data]]) -> list[str]:
+    """What only another form has is taken off `lists`. Actions are seen to when they are read."""
+    actions, found = [*lists["actions"], *filter(fighting.is_spell_list, lists["traits"])], []
+    for key in ("traits", "reactions", "legendary_actions"):
+        _, others = fighting.in_one_form(lists[key], actions)
+        lists[key] = [entry for entry in lists[key] if entry["name"] not in others]
+        found += others
     return found
 
 

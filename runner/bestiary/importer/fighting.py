@@ -36,7 +36,7 @@ def is_spell_list(entry: Data) -> bool:
 
 def read(block: Data, entries: list[Data], features: list[Data], inherited: list[Data]) -> Fighting:
     entries = [_with_heads(entry, features) for entry in entries] + list(filter(is_spell_list, features))
-    entries, unused = _in_one_form(entries)
+    entries, unused = in_one_form(entries, entries)
     if "spells" in block:
         entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
     # An innate caster's cantrips grow with its challenge rating.
@@ -84,13 +84,13 @@ def _with_dc(entry: Data, block: Data, rating: int) -> Data:
     return entry | {"desc": f"Spell save DC {dc}. {entry['desc']}"} if is_spell_list(entry) else entry
 
 
-def _in_one_form(entries: list[Data]) -> tuple[list[Data], list[str]]:
-    """A shapechanger fights in its hybrid form, or else in the one that has the most actions."""
+def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], list[str]]:
+    """A shapechanger fights in its hybrid form, or else in the one that has the most `actions`."""
     entries = [entry | {"name": _BESIDE_A_FORM.sub(r"\1) (", entry["name"])} for entry in entries]
     forms = [_forms(entry["name"]) for entry in entries]
-    counts = Counter(form for allowed in forms for form in allowed)
+    counts = Counter(form for each in actions for form in _forms(_BESIDE_A_FORM.sub(r"\1) (", each["name"])))
     chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")
-    usable = [not allowed or chosen in allowed for allowed in forms]
+    usable = [not (allowed and chosen) or chosen in allowed for allowed in forms]
     kept = [entry for entry, ok in zip(entries, usable, strict=True) if ok]
     return (
         [entry | {"name": _FORM_NOTE.sub("", entry["name"])} for entry in kept],

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -50,7 +50,9 @@ class Imported:
     from_srd: set[Edition] = field(default_factory=set)  # whose figures it has, which ask for credit
 
 
-def gather(paths: Sequence[Path]) -> Imported:
+def gather(
+    paths: Sequence[Path], progress: Callable[[int, int], None] = lambda done, total: None
+) -> Imported:
     imported = Imported()
     blocks: list[Found] = []
     unread = list(_find(paths, imported.skipped))
@@ -65,7 +67,8 @@ def gather(paths: Sequence[Path]) -> Imported:
             imported.skipped.append(Problem(cause, "", *item.place))
     lineage = Lineage(blocks)
     done: dict[Words, Found] = {}
-    for found in blocks:
+    for at, found in enumerate(blocks):
+        progress(at, len(blocks))
         name = text(found.block.get("name")) or "".join(parents(found.block)[:1])
         try:
             if first := done.get(words(name)):

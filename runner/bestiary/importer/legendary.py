@@ -7,8 +7,8 @@ from runner import limits
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import is_spell
 from runner.bestiary.statline import leftovers, provisos, read_actions
-from runner.bestiary.statline.multiattack import Repertoire
-from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain
+from runner.bestiary.statline.multiattack import TOPICS, Repertoire
+from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain, sentences
 from runner.bestiary.statline.worth import is_limited, worth
 from runner.bestiary.titles import Title, read_title
 from runner.reading.words import same
@@ -19,6 +19,7 @@ _ONCE_A_ROUND = re.compile(
     r"[^.]{0,60}can't (?:take|use) this (?:legendary )?action again"
     r" until the (?:start|end) of \w+ next turn\.?|\(1/round\)"
 )
+_ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until)\b")
 _A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
 
@@ -53,6 +54,8 @@ def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen
     used = [action for option in taken for action in option.actions]
     new = {action["name"]: action for action in used if action not in actions}
     unused = [name for option in options for name in (option.unused if option in taken else [option.name])]
+    provisos_on_all = [each for each in sentences(plain(description)) if _ONLY_WHEN.search(each)]
+    unused += leftovers.named("Legendary actions", provisos_on_all if taken else [], {})
     return Chosen([action["name"] for action in used], list(new.values()), unused)
 
 
@@ -70,7 +73,7 @@ def _option(entry: Data, actions: list[Data]) -> Option:
         return Option(label, cost, [], once, [])
     if not re.search(r"\bdc\b|to hit|attack roll:", desc):
         allowed, left = ([], []) if title.keys else _actions_allowed(desc, actions)
-        return Option(label, cost, allowed, once, leftovers.named(title.name, left))
+        return Option(label, cost, allowed, once, leftovers.named(title.name, left, TOPICS))
     name = label if any(same(action["name"]) == same(title.name) for action in actions) else title.name
     reading = read_actions([{"name": name, "desc": desc}])
     own = [action | title.keys | {"name": name, "legendary_only": True} for _, action in reading.actions[:1]]
@@ -79,7 +82,7 @@ def _option(entry: Data, actions: list[Data]) -> Option:
         cost,
         [action for action in own if not action.keys() & {"heal", "target_is"}],
         once,
-        reading.not_simulated,
+        reading.not_simulated + [f"{action['name']} (legendary)" for _, action in reading.actions[1:]],
     )
 
 

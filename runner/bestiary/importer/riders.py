@@ -3,6 +3,7 @@
 import re
 from typing import NamedTuple
 
+from runner.bestiary import spells
 from runner.bestiary.importer.block import names
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import leftovers
@@ -30,6 +31,12 @@ _CASTS = re.compile(
     r"(?: on that creature| in response to the spell's trigger)?, (?:requiring no \w+ components and )?using"
     rf" (?:the same spellcasting ability as spellcasting|(?P<own>{_ABILITY.pattern}))(?:\.|$)"
 )
+_QUICK = {"bonus_action", "reaction", "beforehand"}
+_CASTING_TOPICS = {
+    "a second casting": "^ twice$",
+    "only on itself": "^ on itself$",
+    "casting without an action": "^quickly$",
+}
 _ONLY_IF = re.compile(r"\b(?:only|must|unless)\b")
 _LISTED = re.compile(r"(?:at will|[0-9]/day(?: each)?):")  # 5etools gives the spell again, as a list
 _ROLLS = re.compile(rf"{ABILITY} saving throw: dc|dc [0-9]+ {ABILITY} sav|attack(?: roll)?: ?\+[0-9]")
@@ -100,9 +107,10 @@ def _list_spells(lists: dict[str, list[Data]]) -> list[str]:
                 listed = re.sub(",? or ", ", ", casts["spells"])
                 lists["actions"].append({"name": entry["name"], "desc": f"{ability}. {often}: {listed}"})
                 rest = [casts["more"] or "", *sentences(_LISTED.split(desc[casts.end() :])[0])]
-                unused += leftovers.named(
-                    title.name, rest, {"a second casting": "^ twice$", "only on itself": "^ on itself$"}
-                )
+                known = (spells.find(name) or {} for name in listed.split(", "))
+                if key != "actions" and any("level" in each and not each.keys() & _QUICK for each in known):
+                    rest.append("quickly")
+                unused += leftovers.named(title.name, rest, _CASTING_TOPICS)
     return unused
 
 

@@ -29,7 +29,10 @@ _TOPICS = {
     "holy water": "holy water",
     "rising from 0 hit points": _DEATH,
 }
-_COMMON = "a an and at can has have he her his if is it its of on or she that the their they this to with"
+_AVERAGE = re.compile(r"[0-9]+ (?=\([0-9]+d)")
+_COMMON = (
+    "0 1 5 a an and at can has have he her his if is it its of on or she that the their they this to with"
+)
 
 
 def _stops_regeneration(sentence: str) -> bool:
@@ -130,7 +133,7 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
         if known and (value := known.read(trait["name"], desc)):
             keys[known.key] = value
             remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))
-            clauses = _unusual(". ".join([*remarks, desc]), known, creature)
+            clauses = _unusual(". ".join([*remarks, desc]), known, creature, value)
             unused += leftovers.named(name, clauses, _TOPICS)
         elif not read_title(trait["name"]).is_limited and (found := boons.read(name, desc))[0]:
             for key, value in found[0].items():
@@ -145,17 +148,18 @@ def _is_in_the_attacks(sentence: str) -> bool:
     return bool(_ALREADY_COUNTED.search(sentence) or _ONLY_MAGIC_WEAPONS.fullmatch(sentence))
 
 
-def _unusual(desc: str, trait: _Trait, creature: str) -> list[str]:
-    """The clauses that have a word which is not a usual one, a number or the creature's name."""
+def _unusual(desc: str, trait: _Trait, creature: str, value: object) -> list[str]:
+    """The clauses that have a word which is not a usual one, a figure of `value` or the creature's name."""
     owner = found[1] if (found := _OWNER.search(desc)) else ""
-    known = set(words(f"{_COMMON} {trait.usual} {creature} {owner}"))
+    figures = " ".join(re.findall(r"\b[0-9]\w*", str(value)))
+    known = set(words(f"{_COMMON} {trait.usual} {creature} {owner} {figures}"))
     known |= {f"{word}s" for word in known}
     clauses = []
     for sentence in sentences(_RISES.sub("", desc)):
         types_are_read = trait.read is _regeneration and _stops_regeneration(sentence)
         allowed = known | set(DAMAGE_TYPES if types_are_read else ())
         for clause in _CLAUSE_BREAK.split(sentence):
-            if any(word not in allowed and not word[0].isdigit() for word in words(clause)):
+            if any(word not in allowed for word in words(_AVERAGE.sub("", clause))):
                 clauses.append(clause)
     return clauses
 

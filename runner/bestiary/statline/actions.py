@@ -8,7 +8,7 @@ from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import at_will
 from runner.bestiary.statline import gifts, leftovers, line, provisos, spells
-from runner.bestiary.statline.multiattack import Repertoire
+from runner.bestiary.statline.multiattack import TOPICS, Repertoire
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, cut, plain
 from runner.bestiary.titles import Title, read_title
 from runner.problems import Problem
@@ -30,7 +30,8 @@ _DISPLACES = {
 _STRAY_LIMIT = re.compile(
     r"^[ *_]*\((?![^()]*DC)([^()]{1,60})\)[ *_.:]*|(?<=\. )\(?(Recharge [1-6](?:.6)?|[0-9]/[Dd]ay)[).]*$"
 )
-_ANNOUNCES = re.compile(r"one of the following ([\w ]+)[:.]\s*$")
+_ANNOUNCES = re.compile(r"one of the following ([\w ]+)(?: \([^()]*\))?[:.]\s*$")
+_AN_ATTACK = re.compile(r"to hit|attack roll:|\bmakes \w+ [\w ]{0,30}attacks")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
 
@@ -127,17 +128,23 @@ def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
 
 
 def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
-    """Breaths listed as actions under "one of the following breaths:" go back under it, and its recharge."""
+    """Entries under "one of the following breaths:" go back under it, and its recharge."""
     joined: list[tuple[int, Data]] = []
-    kind: set[str] = set()
+    offered_at, kind = 0, set[str]()
+    takes_any = False  # of the entries that come next, where their names do not tell
     for index, entry in enumerate(map(_limit_in_name, entries)):
         name = read_title(str(entry.get("name", ""))).name
-        if entry.keys() == {"name", "desc"} and name == entry["name"] and kind & set(name.lower().split()):
-            at, heading = joined[-1]
-            joined[-1] = at, heading | {"desc": f"{heading['desc']} {name.title()}. {entry['desc']}"}
-            continue
+        if kind and entry.keys() == {"name", "desc"} and name == entry["name"]:
+            text, is_of_kind = plain(entry["desc"][:LONGEST]), bool(kind & set(name.lower().split()))
+            takes_any &= not (is_of_kind or _AN_ATTACK.search(text) or spells.is_list(text))
+            if is_of_kind or takes_any:
+                at, offer = joined[offered_at]
+                joined[offered_at] = at, offer | {"desc": f"{offer['desc']} {name.title()}. {entry['desc']}"}
+                continue
         announced = _ANNOUNCES.search(entry.get("desc", "")[-100:])
-        kind = {word.removesuffix("s") for word in announced[1].lower().split()} if announced else set()
+        takes_any = bool(announced)
+        if announced:
+            offered_at, kind = len(joined), {word.removesuffix("s") for word in announced[1].lower().split()}
         joined.append((index, entry))
     return joined
 
@@ -173,7 +180,7 @@ def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Da
         taken = [action["name"] for action in actions]
         label = next((label for label in labels if label not in taken), f"{name} {len(actions) + 1}")
         actions.append({"name": label, "multiattack": routine})
-    return actions, leftovers.named(name, unused)
+    return actions, leftovers.named(name, unused, TOPICS)
 
 
 def _overridden(read: Data, typed: Data) -> Data:

@@ -5,8 +5,15 @@ from collections.abc import Iterable, Mapping
 
 from runner import limits
 from runner.bestiary.losses import EXTRA_DAMAGE, ONE_USE, ONGOING_DAMAGE
+from runner.bestiary.names import Data
+from runner.bestiary.statline import terms
+from runner.dice.notation import DAMAGE_TYPES
 from runner.rules.conditions import CONDITIONS
 
+IN_DOUBT = "in doubt: "  # marks a sentence that could be read in other ways
+LIKELIEST = "likeliest reading"
+
+_OTHER = "other effects"
 _QUOTED = 120  # characters
 _LISTED = 3
 _BRACKETED = r"\([^()]*\)"
@@ -25,7 +32,7 @@ _FILLER = frozenset(
     )
 )
 
-_HARM = r"\b(?:damage|hit points|hp)\b"
+_HARM = r"[0-9]\)? (?:[a-z]+ )?(?:damage|hit points?|hp)\b"
 _DAMAGE = r"[0-9]\)? (?:[a-z]+ )?damage"
 # Damage under these names is no loss: it stands in for the damage that was read, or falls on someone else.
 _NO_LOSS = (
@@ -33,16 +40,20 @@ _NO_LOSS = (
     "a penalty to damage",
     ONGOING_DAMAGE,
 )  # fmt: skip
-_DEALT = re.compile(r"[0-9]d[0-9][^.]{0,12} (?:[a-z]+ )?damage")
+_DEALT = re.compile(rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ )?damage|{'|'.join(DAMAGE_TYPES)})")
+# These names are narrower than the clauses that they are given to may be.
 _MINOR = (
     "details of the hold", "details of the charm", "limit on targets", "forced movement", "movement", "water",
     "saves to end it", "opportunity attacks", "immunity after a save", "attaching", "no healing",
-    "putting out the fire", "draining", "curing", "early waking", EXTRA_DAMAGE, *_NO_LOSS,
+    "putting out the fire", "draining", "curing", "early waking", "outright death", "raising the slain",
+    "disadvantage on saves", "spells", EXTRA_DAMAGE, *_NO_LOSS,
 )  # fmt: skip
-_IMPOSED = re.compile(
-    r"(?<!that )(?<!longer )(?<!if it )(?<!if the target )"
-    r"\b(?:or be|is(?: also)?|becomes?|falls?|ha(?:s|ve) the) "
-    rf"(?:knocked |deafened and )?({'|'.join(CONDITIONS)})\b(?! by| in this| target| creature)"
+
+_KINDS = r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? "
+
+_ANOTHER_HOLD = (
+    r"^(?!.*escape dc).*(?:(?:no creature|not|if the target is|if it is) grappled|is grappling"
+    r"|grappled by it$)"
 )
 
 # The first pattern that a clause holds gives its name.
@@ -57,7 +68,6 @@ _TOPICS = {
     ONE_USE: r"^one use, as",
     "its bonus action": r"^no bonus action$",
     "a save in place of waking": r"^a save in place of waking$",
-    "a rolled number of attacks": r"^a rolled number of attacks$",
     "no range given": r"^no range$",
     "a choice of effects": r"^one (?:or more )?of the following",
     "a penalty to damage": r"subtracts .{1,20} from its damage",
@@ -65,7 +75,7 @@ _TOPICS = {
     "two-handed damage": r"(?:two|2) hands|two-handed|both hands",
     "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
     "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|^ ?\([\w ]+'s choice\)",
-    "other forms": r"enlarged|\bform\b",
+    "other forms": r"enlarged|\b(?:in|into|its) [\w ]{0,30}\bform\b(?!, the target is)|\bform(?: only)?\)?$",
     "shillelagh": r"shillelagh",
     "critical hits": r"critical hit",
     "attaching": r"attach|detach|moves with the target|after it drains",
@@ -74,9 +84,9 @@ _TOPICS = {
     "aging": r"\baging|\bages [0-9]",
     "stanching the wound": r"stanch|wound (?:also )?closes",
     "commanding the victim": r"\bobeys\b|target is under the [\w -]+'s control",
-    "curse": r"curse",
+    "curse": r"\bcurse",
     "turning to stone": r"petrif|to stone",
-    "raising the slain": r"\brises\b|under its control",
+    "raising the slain": r"\brises\b|(?<!is )under its control",
     "draining": r"hit point maximum|reduction|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
     "a badly failed save": r"by 5 or more|result is|second failure",
@@ -85,15 +95,13 @@ _TOPICS = {
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
     "putting out the fire": r"ignites|catches fire|douse",
     "no healing": r"can't regain",
-    "outright death": r"\bor dies?\b|drops? to 0|\bto 0 hit points\b.* dies\b",
+    "outright death": r"^(?!.*\b(?:until|ends if)\b).*"
+    r"(?:\bor dies?\b|drops? to 0|\bto 0 hit points\b.* dies\b)",
     "corrosion": r"penalty to the ac|armor is destroyed",
-    "forced movement": r"\b(?:push|pull|flung|thrown)",
+    "forced movement": r"\b(?:push|pull|flung|thrown(?! this way))",
     "movement": r"\b(?:fly|moves?|teleports?) up to",
     "immunity after a save": r"immune to .{1,80} hours",
     "disadvantage on saves": r"with disadvantage if",
-    "separate targets": r"both attacks against",
-    "a spell's level": r"^level [0-9] version$",
-    "spells": r"^spell$|spellcasting",
     "water": r"underwater",
     "details of the hold": (
         r"^details of the hold$|grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive"
@@ -105,37 +113,59 @@ _TOPICS = {
     "early waking": r"\b(?:a?wakes?|awake)\b",
     "curing": r"restoration|holy water|neutralizes|freed from",
     EXTRA_DAMAGE: _DAMAGE,
-    "limit on targets": r"^(?!.*\bdc\b).*(?:limit on targets|or smaller|humanoid|undead|\bliving\b"
-    r"|isn't an? |other than an? )",
+    "limit on targets": (
+        rf"^(?:limit on targets|{_KINDS})$"
+        rf"|^(?:(?:and|the target|it|is|a|also)\b| )*(?:(?:if|provided) (?:it|the target) is [\w ]{{0,15}}"
+        rf"(?:{_KINDS})[^,]*|(?:one )?\w+ (?:{_KINDS}) (?:target|creature)[ .]*)$"
+        r"|^(?=.*(?:no effect on|\bimmune|unaffected|succeeds? .*automatically|automatically succeed))"
+        rf"(?!.*\bdc\b).*(?:{_KINDS})"
+    ),
 }
+
+
+def of_action(name: str, keys: Data, clauses: list[str]) -> list[str]:
+    """As `named`. A hold or a charm that `keys` do not have is lost whole, and not in its details."""
+    has = {keys.get("condition"), keys.get("on_hit", {}).get("condition"), *keys.get("target_is", ())}
+    has, topics = has | {*clauses}, dict(_TOPICS)  # a weaker condition is among the clauses
+    if not has & {"grappled", "restrained"}:
+        topics["details of the hold"] = _ANOTHER_HOLD
+    if "charmed" not in has:
+        del topics["details of the charm"]
+    return named(name, clauses, topics)
 
 
 def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS) -> list[str]:
     """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted."""
-    said = {clause: _topic(clause, topics) or _quoted(clause) for clause in clauses if _matters(clause)}
+    said = {clause: _label(clause, topics) for clause in clauses if _matters(clause)}
     lost = [name for clause, label in said.items() for name in _hidden_by(label, clause)]
     labels = list(dict.fromkeys([*said.values(), *lost]))
     if len(labels) > _LISTED + 1:  # what makes it weaker is never among the "2 more"
-        labels.sort(key=lambda label: label not in (EXTRA_DAMAGE, ONGOING_DAMAGE))
+        labels.sort(
+            key=lambda label: (label not in (EXTRA_DAMAGE, ONGOING_DAMAGE), label in _MINOR, '"' in label)
+        )
     if not labels:
         return []
     for shown in range(len(labels) if len(labels) <= _LISTED + 1 else _LISTED, 0, -1):
         more = [f"{len(labels) - shown} more"] if labels[shown:] else []
         if len(name := f"{action} ({', '.join(labels[:shown] + more)})") <= limits.NOT_SIMULATED:
             return [name]
-    return [f"{action} (other effects)"]
+    return [f"{action} ({_OTHER})"]
 
 
 def _hidden_by(label: str, clause: str) -> list[str]:
-    """The damage and the conditions in a clause that its label would not lead a reader to expect."""
+    """What a clause does that its label would not lead a reader to expect."""
     damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
-    return [EXTRA_DAMAGE] * damage + (_IMPOSED.findall(clause) if label in _MINOR else [])
+    is_narrow = label in _MINOR or label.endswith(('…"', _OTHER))
+    return [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
 
 
-def _topic(clause: str, topics: Mapping[str, str]) -> str | None:
+def _label(clause: str, topics: Mapping[str, str]) -> str:
     if clause in CONDITIONS:
         return clause
-    return next((name for name, pattern in topics.items() if re.search(pattern, clause)), None)
+    if clause.startswith(IN_DOUBT):
+        sentence = clause.removeprefix(IN_DOUBT)
+        return f'{LIKELIEST} of "{sentence}"' if len(sentence) <= _QUOTED else LIKELIEST
+    return next((name for name, said in topics.items() if re.search(said, clause)), None) or _quoted(clause)
 
 
 def _matters(clause: str) -> bool:
@@ -154,4 +184,4 @@ def _quoted(text: str) -> str:
         for found in _SEPARATOR.finditer(whole)
         if found.start() < _QUOTED and found[0][0] != " "
     ]
-    return f'"{whole[: ends[-1]]}…"' if ends else "other effects"
+    return f'"{whole[: ends[-1]]}…"' if ends else _OTHER

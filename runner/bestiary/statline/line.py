@@ -66,7 +66,7 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
     if with_advantage:
         extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
         actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
-    return actions, leftovers.named(name, unused)
+    return actions, leftovers.of_action(name, keys, unused)
 
 
 def checked(action: Data) -> Data:
@@ -124,6 +124,6 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
         sharing = {"recharge_with": first[0]["name"]}
         kept = [first, *((action | sharing, unused) for action, unused in usable if action is not first[0])]
         of_lead = leftovers.named(heading, single.unused_of_lead(lead, kept[0][0]))
-    named = [name for action, unused in kept for name in leftovers.named(action["name"], unused)]
+    named = [name for action, unused in kept for name in leftovers.of_action(action["name"], action, unused)]
     others = [name for name in options if all(name != action["name"] for action, _ in kept)]
     return [action for action, _ in kept], named + of_lead + others

@@ -7,13 +7,25 @@ from itertools import islice, product
 from runner import limits
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import is_spell
-from runner.bestiary.statline import targets
-from runner.bestiary.statline.routine import Slot, Vocabulary, is_certain, parse
+from runner.bestiary.statline import shapes, targets
+from runner.bestiary.statline.leftovers import IN_DOUBT
+from runner.bestiary.statline.routine import Slot, Vocabulary, is_certain, parse, with_commas
 from runner.bestiary.statline.wording import NotUnderstood, number, sentences
 from runner.bestiary.statline.worth import is_limited, worth
 from runner.dice.notation import parse_dice
 
 _MOST_ROUTINES = 6
+_EITHER_WAY = "melee and ranged alike"
+# Names for the clauses that it leaves. Any other is quoted.
+TOPICS = {
+    _EITHER_WAY: f"^{_EITHER_WAY}$",
+    "a rolled number of attacks": r"^a rolled number of attacks$",
+    "separate targets": r"both attacks against",
+    "a spell's level": r"^level [0-9] version$",
+    "spells": "spellcasting",
+    "other forms": r"\bform\b",
+    "movement": r"\b(?:fly|flies|moves?|teleports?) up to",
+}
 
 _VERB = re.compile(r"\b(?:makes?|uses?|casts?|attacks(?= (?:once|twice|with|\w+ times)))\b")
 _FORM = re.compile(r"^in \w+(?: or \w+)? form, |attack like an? \w+(?: or an? \w+)?(?: or )?")
@@ -37,7 +49,10 @@ _SWAPS = [
 ]
 _ONLY_ONE = re.compile(r",? (?:only one of which can be|but (?:it )?can (?:only )?use(?=.* once$)) (.+)")
 _ASIDE_THAT_MATTERS = re.compile(r"\(([^()]*(?:[0-9]|\bif\b(?! available)|\bonly\b)[^()]*)\)")
-_DOES_MORE = re.compile(r"[0-9]|\b(?:moves|flies|teleports|swims|jumps|regains|gains|takes|becomes)\b")
+_SUBJECT = re.compile(
+    r"(?:(?:alternatively|additionally|in addition|or|then),? |before or after [\w ]{1,20}, )?"
+    r"(?:(?!(?:and|or|to|moves|flies|teleports|swims|jumps|regains|gains|takes|becomes) )[^ ,0-9]+,? ){0,7}"
+)
 _CONTINUES = re.compile(r"\b(?:then|also|before|after|in addition|additionally)\b")
 _AND_THEN = re.compile(r", and (?=(?:(?:it|he|she) )?(?:can )?(?:also )?(?:makes?|uses?) )|,? (?:and )?then ")
 _OR_ANOTHER_VERB = re.compile(r"(,?) or (?:(?:it|he|she) )?(?:can )?(?:makes?|uses?|casts?) ")
@@ -58,9 +73,10 @@ class Repertoire:
         self._vocabulary = Vocabulary([*self.actions, *others, *unusable])
 
     def routines(self, text: str) -> tuple[list[Routine], list[str]]:
-        """The lists of actions that plain `text` allows, and the clauses of it that went unused."""
+        """The lists of actions that plain `text` allows, and its clauses that are unused or in doubt."""
         found: list[Routine] = []
         unused: list[str] = []
+        strangers: list[str] = []
         if rolled := _ROLLED.search(text):
             text = text.replace(rolled[0], str(parse_dice(rolled[0]).twice_average // 2))
             unused.append("a rolled number of attacks")
@@ -74,28 +90,48 @@ class Repertoire:
                 unused += [] if sentence.endswith("it can ") else [whole]
                 continue
             unused += _ASIDE_THAT_MATTERS.findall(sentence)
-            before = sentence[: min(each.start() for each in (verb, swap) if each)]
-            unused += [before] if _DOES_MORE.search(before) else []
+            start = min(each.start() for each in (verb, swap) if each)
+            unused += [] if _SUBJECT.fullmatch(sentence[:start]) else [sentence[:start]]
+            strange: list[str] = []
             if verb and not (swap and verb.start() >= swap.start()):
                 stated, strange = self._in_turn(sentence[verb.start() : swap.start() if swap else None])
-                unused += [whole] if strange and " form" in whole else strange
                 continues = found and _CONTINUES.search(sentence[: verb.start()])
                 if continues and _FORM.match(whole):  # each form has its own sequel
                     unused.append(whole)
                     continue
                 found = [a + b for a in found for b in stated or [[]]] if continues else found + stated
-            if swap:
-                found += self._swapped(found, swap, unused)
-            found = _distinct(found)
+            known = len(unused)
+            found = _distinct(found + (self._swapped(found, swap, unused) if swap else []))
+            if len(unused) == known:
+                unused += self._doubts(whole, sentence[start:], strange, found)
+            found, strangers = found[:_MOST_ROUTINES], strangers + strange
         if not found:
             self.check_usable(text)
-            stranger = unused[0] if unused and len(unused[0].split()) < 3 else ""
+            stranger = strangers[0] if strangers and len(strangers[0].split()) < 3 else ""
             raise NotUnderstood(
                 f"'{stranger}' is not an attack of this unit" if stranger else "its attacks could not be read"
             )
         if any(len(routine) > limits.MULTIATTACK for routine in found):
             raise NotUnderstood(f"it makes more than {limits.MULTIATTACK} attacks")
-        return found, unused
+        return found, unused + [_EITHER_WAY] * self._is_either_way(text, found)
+
+    def _doubts(self, whole: str, read: str, strange: list[str], routines: list[Routine]) -> list[str]:
+        """None where the part that was `read` has a known shape, and each action that it names is used."""
+        if " form" in whole and (strange or _FORM.search(whole)):
+            return [whole]
+        if strange and set(strange) <= {"spell", "spells", "spellcasting"}:
+            return ["spellcasting"]
+        used = {*self._unusable, *(name for routine in routines[:_MOST_ROUTINES] for name in routine)}
+        is_whole = not strange and not routines[_MOST_ROUTINES:] and used.issuperset(self._named(read))
+        is_sure = is_whole and shapes.is_certain(self._vocabulary.tokens(with_commas(read)))
+        return [] if is_sure else [IN_DOUBT + whole]
+
+    def _is_either_way(self, text: str, routines: list[Routine]) -> bool:
+        """A battle would also throw the spear of "two melee attacks" twice."""
+        kinds = re.search(r"\b(?:melee|ranged)\b", text)
+        if not kinds or re.search(r"melee or ranged|(\w+) melee attacks,? or \1 ranged attacks\.?$", text):
+            return False
+        return any({"reach", "range"} <= self.actions[name].keys() for each in routines for name in each)
 
     def _without_known_proviso(self, sentence: str) -> str:
         """An action that is only for the grappled needs no "if it is grappling a creature"."""
@@ -117,7 +153,7 @@ class Repertoire:
         other = _OR_ANOTHER_VERB.search(text)
         for part in [text] if other and (other[1] or ", and" not in text) else _AND_THEN.split(text):
             stated, strange = self._stated(part)
-            routines = [first + then for first in routines for then in stated or [[]]][:_MOST_ROUTINES]
+            routines = [first + then for first in routines for then in stated or [[]]][: _MOST_ROUTINES + 1]
             unused += strange
         return routines, unused
 
@@ -136,7 +172,7 @@ class Repertoire:
             known = [slot for slot in slots if slot.choices or not slot.strangers]
             if known == slots or sum(slot.count for slot in known if slot.choices) > 1:
                 fillings = [self._fillings(slot, once, bool(different)) for slot in known]
-                mixes = islice(product(*fillings), _MOST_ROUTINES)
+                mixes = islice(product(*fillings), _MOST_ROUTINES + 1)
                 routines += [[name for part in mix for name in part] for mix in mixes]
         return routines, unused
 
@@ -180,7 +216,8 @@ class Repertoire:
             for name, action in self.actions.items()
             if "to_hit" in action
             and (limited or not is_limited(action))
-            and not (action.get("legendary_only") or is_spell(without_brackets(name)))
+            and not (action.get("legendary_only") or action.get("bonus_action"))
+            and not is_spell(without_brackets(name))
             and (kind != "ranged" or "range" in action)
             and (kind != "melee" or "range" not in action or "reach" in action)
         ]
@@ -213,9 +250,8 @@ def _swap_in(sentence: str) -> re.Match[str] | None:
 def _distinct(routines: list[Routine]) -> list[Routine]:
     """Without any that is only a part of another."""
     counts = [Counter(routine) for routine in routines]
-    kept = [
+    return [
         routine
         for at, routine in enumerate(routines)
         if routine and counts[at] not in counts[:at] and not any(counts[at] < other for other in counts)
     ]
-    return kept[:_MOST_ROUTINES]

@@ -50,7 +50,7 @@ _PHRASES = [
             r"\1 at the start of each of its turns",
         ),
         (
-            rf",? plus ([0-9][^,.]{{1,30}} damage), or half as much[a-z ]{{0,20}} with a successful"
+            rf",? plus ([0-9][^,.]{{1,30}} damage), or (?:one-)?half[a-z ]{{0,30}} with a successful"
             rf" (dc [0-9]+ {ABILITY} sav(?:ing throw|e))",
             r". the target must make a \2, taking \1 on a failure, or half on a success",
         ),

@@ -61,14 +61,21 @@ class Vocabulary:
 def parse(text: str, vocabulary: Vocabulary) -> list[list[Slot]]:
     """The alternatives that `text`, from its verb on, offers."""
     parser = _Parser("combination" in text)
-    text = re.sub(r"\bwith an? ", "with ", text.replace("as well as", "and"))
-    text = _ASIDES.sub(" ", text if " and " in text else _LIST_OF_CHOICES.sub(" or ", text))
-    for token, is_name in vocabulary.tokens(re.sub("[,;]", " comma ", text)):
+    is_a_sum = " and " in text or "as well as" in text
+    for token, is_name in vocabulary.tokens(
+        with_commas(text if is_a_sum else _LIST_OF_CHOICES.sub(" or ", text))
+    ):
         if is_name:
             parser.name(token)
         else:
             parser.word(token)
     return [_until_strange(slots) for slots in parser.options if slots]
+
+
+def with_commas(text: str) -> str:
+    """With each comma as a word, and no asides."""
+    text = re.sub(r"\bwith an? ", "with ", text.replace("as well as", "and"))
+    return re.sub("[,;]", " comma ", _ASIDES.sub(" ", text))
 
 
 def is_certain(options: list[list[Slot]]) -> bool:

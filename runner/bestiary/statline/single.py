@@ -16,6 +16,7 @@ from runner.bestiary.statline import (
     shorthand,
     states,
     targets,
+    terms,
     trampling,
 )
 from runner.bestiary.statline.effects import IF_TARGET_IS, EffectReader, limits_on_targets
@@ -32,6 +33,7 @@ _BONUS = re.compile(
     r"(?:attack(?: roll)?[:.,]? ?|^|(?<=[ ,:])(?=[-+] ?[0-9]{1,3} to hit))"
     r"([-+]? ?[0-9]{1,3})\b(?! ft| ?[-+] ?\w)"
 )
+_MAGICAL = re.compile(r"\b(?:spell|magic|magical(?: weapon)?) attack")
 _HIT = re.compile(r"(?<!to )\bhit: ?")
 _HIT_LEFT_OUT = re.compile(
     r"(?<![\w/])(?=(?:[0-9]{1,5} ?)?\( ?[0-9]{0,4} ?d ?[0-9]|[0-9]{0,4}d[0-9]|[0-9]{1,5} [a-z]+ damage)"
@@ -69,7 +71,7 @@ _MECHANICS = re.compile(
     rf"\b(?:damage|moves|teleports|regains|(?:dis)?advantage|spells?|{'|'.join(CONDITIONS)})\b(?! attack)"
     r"|\b(?:no effect|immune|unaffected|can't|cannot|instead|hit points|dies|speed|difficult terrain|obscured"
     r"|concentrat\w+|lasts|remains|until|minutes?|gains|bonus action|reactions?|automatically|pushed|pulled"
-    r"|provided|unless|if (?!the target|it is))\b"
+    r"|flies|leaps|jumps|miles?|uses \w+,? and|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
     rf"\b(?P<count>{'|'.join(NUMBERS)}|[0-9]+) (?:[\w,]+ ){{0,3}}?(?P<dart>dart|bolt|missile|shard"
@@ -147,7 +149,7 @@ def _attack(text: str, attack: re.Match[str]) -> Read:
         keys["damage"] = None
     rider, unused = _rider([(dealt.rest if dealt else first).strip(" ,"), *later])
     keys |= aim.of_attack(header) | rider
-    if "spell attack" in header or (dealt and dealt.magical):
+    if _MAGICAL.search(header) or (dealt and (dealt.magical or dealt.rest.startswith(", magic damage"))):
         keys["magical"] = True
     *before, start = sentences(header[: attack.end()]) or [""]
     for sentence in before:
@@ -232,7 +234,11 @@ def check_lead(lead: str) -> None:
 
 def unused_of_lead(lead: str, keys: Data) -> list[str]:
     """The sentences before the roll that do more than describe it, and aim it as `keys` do."""
-    return [s for s in sentences(lead) if _MECHANICS.search(s) or aim.has_other_figures(s, keys)]
+    return [
+        s
+        for s in sentences(lead)
+        if _MECHANICS.search(s) or terms.said_in(s) or aim.has_other_figures(s, keys)
+    ]
 
 
 def _damage_before(lead: str) -> tuple[str, damage.Dealt | None]:

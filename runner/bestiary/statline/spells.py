@@ -6,12 +6,13 @@ from typing import NamedTuple
 from runner.bestiary import spells
 from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline import leftovers
-from runner.bestiary.statline.wording import ABILITY, NotUnderstood
+from runner.bestiary.statline import leftovers, terms
+from runner.bestiary.statline.wording import ABILITY, NotUnderstood, number, sentences
 from runner.bestiary.titles import Title
 
 _HEADING = re.compile(
-    r"(?:cantrips? \(at will\)|cantrips|at will|(?P<daily>[0-9]{1,2}) ?/ ?day(?P<each> each)?"
+    r"(?:cantrips? \(at will\)|cantrips|at will|(?P<constant>constant)"
+    r"|(?P<daily>[0-9]{1,2}) ?/ ?(?:day|week|month|year|(?:short |long |or )*rest)(?P<each> each)?"
     r"|(?P<level>[1-9])(?:st|nd|rd|th)[ -]level \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\)):"
 )
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
@@ -25,6 +26,15 @@ _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
 _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|[0-9]+ (?:rays|beams|missiles)|")
 _REMARKS = "Spellcasting (other effects)"
 _LONGEST_NAME = 5  # words
+_CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level (?:\w+ )?spellcaster")
+_OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
+# What a list's opening usually says. Another sentence, or another figure, is named.
+_USUAL_OPENING = re.compile(r"casting|caster|\bcasts?\b|\bspells?\b|\bdc\b|\bto hit\b|\bcomponents?\b")
+_USUAL_FIGURES = re.compile(
+    rf"\bdc:? ?[0-9]+|[-+] ?[0-9]+(?: to hit| spell attack)?|[0-9]+(?:st|nd|rd|th)[ -]level|{_OFTEN.pattern}"
+    r"|level [0-9] version"
+)
+_SHARED, _NO_SLOTS = "uses that its spells share", "levels without slots"
 
 
 class SpellList(NamedTuple):
@@ -47,20 +57,26 @@ def read(text: str, level: int, title: Title) -> SpellList:
         raise NotUnderstood(f"a battle does not track what it needs: '{needs[:120]}'")
     uses = title.keys.get("uses", 1 if title.keys else None)
     keys, listed, others = _caster(text, level), [], []
+    unused = [each for each in sentences(_HEADING.split(text)[0]) if _says_more(each)]
     headings, slots = list(_HEADING.finditer(text)), {}
     if not headings and (one := _ONE_SPELL.search(text)):
-        often = "at will" if "at will" in text and not uses else f"{uses or 1}/day"
+        often = "at will" if "at will" in text and not uses else f"{uses or _times_a_day(text)}/day"
         listed = _with_remark(_entries(one[1])[0], often)
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         found, unknown = _entries(text[heading.end() : following.start() if following else None])
         others += unknown
-        if heading["level"]:
+        if heading["constant"]:
+            others += [f"{without_brackets(name)} (constant)" for name in found]
+        elif heading["level"]:
             slots[int(heading["level"])] = int(heading["slots"])
             listed += found
-        elif heading["daily"]:
-            listed += _sharing(int(heading["daily"]), found, bool(heading["each"]))
+            unused += [_NO_SLOTS] * (bool(found) and not int(heading["slots"]))
+        elif not (times := int(heading["daily"] or uses or 0)):
+            listed += _with_remark(found, "at will")
         else:
-            listed += _sharing(uses, found, each=False) if uses else _with_remark(found, "at will")
+            listed += _sharing(times, found, bool(heading["each"]))
+            simulated = [name for name in found if "level" in (spells.find(name) or ())]
+            unused += [_SHARED] * (len(simulated) > 1 and not heading["each"])
     keys |= {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if slots else {}
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
@@ -70,7 +86,20 @@ def read(text: str, level: int, title: Title) -> SpellList:
         others.append(f"{title.name} ({ONE_USE})")
     if not (usable or others):
         raise NotUnderstood("it lists no spell")
+    others += leftovers.named(
+        title.name, unused if usable else [], {n: f"^{n}$" for n in (_SHARED, _NO_SLOTS)}
+    )
     return SpellList(keys | {"spells": usable} if usable else {}, others)
+
+
+def _says_more(sentence: str) -> bool:
+    rest = _USUAL_FIGURES.sub("", sentence)
+    return bool(not _USUAL_OPENING.search(sentence) or re.search("[0-9]", rest) or terms.said_in(rest))
+
+
+def _times_a_day(text: str) -> int:
+    said = _OFTEN.search(text)
+    return (said and (2 if said[1] == "twice" else number((said[1] or said[2]).split()[0]))) or 1
 
 
 def joined(first: Data, second: Data) -> Data:
@@ -147,7 +176,7 @@ def _can_cast(keys: Data, written: str) -> bool:
 def _caster(text: str, level: int) -> Data:
     dc = re.search(r"save dc ([1-9][0-9]?)\b", text)
     bonus = re.search(r"([-+][0-4]?[0-9]) to hit", text)
-    stated = re.search(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level spellcaster", text)
+    stated = _CASTER_LEVEL.search(text)
     keys = {"caster_level": min(max(int(stated[1]) if stated else level, 1), 20)}
     return (
         keys | ({"spell_dc": int(dc[1])} if dc else {}) | ({"spell_attack": int(bonus[1])} if bonus else {})

@@ -74,23 +74,27 @@ def _copied(copy: Data, own: Data) -> Data:
 
 
 def _armour(listed: Any) -> Any:
-    """The first that needs no spell and no condition."""
+    """The first that needs no spell and no condition, and after it those that do."""
     if not isinstance(listed, list):
         return listed
     kinds = [kind if isinstance(kind, dict) else {"ac": kind} for kind in listed]
     kind = next((kind for kind in kinds if "condition" not in kind), kinds[0])
-    return kind.get("ac", kind.get("special"))
+    others = [f"({each.get('ac')} {_text(each.get('condition'))})" for each in kinds if each is not kind]
+    usual = kind.get("ac", kind.get("special"))
+    return " ".join([str(usual), *others]) if others else usual
 
 
 def _speed(speeds: Any) -> Any:
     if not isinstance(speeds, dict):
         return speeds
-    ways = {way: speeds[way] for way in ("walk", "fly", "swim", "climb", "burrow") if way in speeds}
-    return {
-        way: feet["number"] if isinstance(feet, dict) else feet
-        for way, feet in ways.items()
-        if way == "walk" or not (isinstance(feet, dict) and " form" in feet.get("condition", ""))
-    } or None
+    ways = [(way, speeds[way]) for way in ("walk", "fly", "swim", "climb", "burrow") if way in speeds]
+    said = [
+        f"{way} {feet['number']} ft. {_text(feet.get('condition'))}"
+        if isinstance(feet, dict)
+        else f"{way} {feet} ft."
+        for way, feet in ways
+    ]
+    return ", ".join(said + ["(or others)"] * bool(speeds.keys() & {"alternate", "choose"})) or None
 
 
 def _initiative(monster: Data, rating: Any) -> Any:
