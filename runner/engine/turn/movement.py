@@ -152,9 +152,10 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
         WHOLE * ranges.rate_with(who, usable, np.maximum(to_nearest - steps, 0)) // best
         for steps in (0, walk, np.minimum(needed, walk))
     )
-    # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too.
+    # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too. That
+    # counts for two fifths of a turn and not a half, since a shot pays at once.
     saves_a_turn = out_of_reach & ((needed - 1) % (pace + speed) >= pace)
-    haste = (trade.fire >> 1 >> _is_coming(battle, goal.nearest)) * saves_a_turn
+    haste = (2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)) * saves_a_turn
     hurries = (haste > after_walking) | (assaults & (needed > pace))
     waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
 
