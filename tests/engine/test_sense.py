@@ -250,3 +250,56 @@ def test_spare_archers_in_a_melee_draw_their_blades():
     result = run(goblins, foes, rounds=1, system="mob")
     made = [(line["action"], line["target"]) for line in lines(result, "attack", unit="Goblins")]
     assert made == [("Bow", "Mage"), ("Blade", "Levy")]
+
+
+def test_a_bow_that_needs_its_extra_damage_does_not_become_a_sword_from_afar():
+    gate = unit("Gate", 1, structure=True, hp=500, threshold=10)
+    town = [gate, unit("Garrison", 9, cover="total", behind="Gate")]
+    result = run({"creature": "hobgoblin", "name": "Hobs", "count": 50, "distance": 125}, town, rounds=4)
+    assert column(result, "round", "attack", unit="Hobs")[0] == 3  # two dashes, or a dash and two moves
+    assert all(column(result, "melee", "attack", unit="Hobs"))
+
+
+def test_a_charm_is_not_tried_on_those_whom_a_boon_protects():
+    charm = {"name": "Charm", "save": "wis", "dc": 30, "condition": "charmed", "range": 30}
+    vampire = unit("Vampire", 1, charm, sure(1, "Claw"), **FIRST)
+    for boons, action in (([], "Charm"), ([{"name": "Devotion", "immune": ["charmed"]}], "Claw")):
+        result = run(vampire, unit("Hero", 1, hp=99, boons=boons), rounds=1)
+        assert column(result, "action", unit="Vampire") == [action]
+
+
+def test_skirmishers_screen_nobody():
+    foes = [unit("Bows", 9, rank="rear", speed=0), unit("Riders", 9, sure(1, range=300), orders="skirmish")]
+    foes[1] |= {"distance": 200}
+    result = run(unit("Pikes", 50, sure(1), **FIRST), foes, rounds=1)
+    assert column(result, "target", "attack", unit="Pikes") == ["Bows"]
+
+
+@pytest.mark.parametrize(("orders", "sallies"), [({}, False), ({"orders": "assault"}, True)])
+def test_total_cover_is_left_only_on_orders_and_is_then_lost(orders, sallies):
+    garrison = unit("Garrison", 9, sure(), cover="total", **FIRST, **orders)
+    result = run(garrison, unit("Archers", 9, sure(1, range=300), distance=200, speed=0), rounds=1)
+    assert bool(lines(result, "move", unit="Garrison")) == sallies
+    assert bool(lines(result, "attack", target="Garrison")) == sallies
+
+
+@pytest.mark.parametrize(("area", "caught"), [("20 ft radius", {"Mage"}), ("60 ft radius", {"Mage", "Line"})])
+def test_only_a_great_area_reaches_both_ranks(area, caught):
+    roar = {"name": "Roar", "save": "wis", "dc": 30, "damage": "1", "area": area, "range": 90}
+    foes = [unit("Mage", 1, rank="rear", hp=9), unit("Line", 99, hp=9)]
+    result = run(unit("Dragon", 1, roar, target=["Mage"], **FIRST), foes, rounds=1)
+    assert set(column(result, "target", unit="Dragon")) == caught
+
+
+@pytest.mark.parametrize(("keys", "struck"), [({}, "Dead"), ({"undead_fortitude": True}, "Living")])
+def test_undead_fortitude_makes_a_target_less_tempting(keys, struck):
+    foes = [unit("Dead", 50, sure(), hp=19, saves={"con": 3}, **keys), unit("Living", 50, sure(), hp=20)]
+    result = run(unit("Archers", 5, sure(5, range=90), **FIRST), foes, rounds=1)
+    assert column(result, "target", "attack", unit="Archers") == [struck]
+
+
+@pytest.mark.parametrize(("rank", "struck"), [("front", "Worgs"), ("rear", "Gnolls")])
+def test_a_reserve_that_cannot_strike_yet_counts_for_less(rank, struck):
+    foes = [unit("Gnolls", 50, sure(4), hp=20), unit("Worgs", 50, sure(6), hp=20, rank=rank)]
+    result = run(unit("Archers", 5, sure(5, range=90), **FIRST), foes, rounds=1)
+    assert column(result, "target", "attack", unit="Archers") == [struck]

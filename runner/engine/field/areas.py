@@ -7,6 +7,8 @@ from runner.engine.batch.who import Who
 from runner.engine.field import reach
 from runner.engine.state import Battle
 
+_BOTH_RANKS = 120  # feet across: so large an area does not keep to one rank
+
 
 def exposed(battle: Battle, target: Who) -> Ints:
     """How many of the target one volley can strike."""
@@ -19,9 +21,12 @@ def exposed(battle: Battle, target: Who) -> Ints:
 
 def beside(battle: Battle, target: Who, strike: Ints) -> Bools:
     """A grid of those whom the strike's area can catch: the target, and allies near it in the same rank."""
-    rear = battle.figures.rear
-    near = reach.allies_within(battle, target, battle.plan.strikes.span[strike])
-    return near & (rear[battle.everyone(target.battles)] == rear[target]) if rear.used else near
+    rear, span = battle.figures.rear, battle.plan.strikes.span[strike]
+    near = reach.allies_within(battle, target, span)
+    if not rear.used:
+        return near
+    near &= (rear[battle.everyone(target.battles)] == rear[target]) | (span >= _BOTH_RANKS)
+    return near
 
 
 def caught(battle: Battle, target: Who, strikes: Ints) -> Ints:

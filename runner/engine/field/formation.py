@@ -3,8 +3,10 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, any_of, indices_where
-from runner.engine.batch.who import Who
+from runner.engine.batch.fields import PerUnit
+from runner.engine.batch.who import Everyone, Who
 from runner.engine.field import sides, worth
+from runner.engine.plan.figures import SKIRMISH
 from runner.engine.plan.places import NOBODY
 from runner.engine.state import Battle
 from runner.scenario.model import Cost
@@ -15,11 +17,16 @@ def reform(battle: Battle, battles: Ints) -> None:
     everyone, figures, formation = battle.everyone(battles), battle.figures, battle.formation
     if figures.has_wall.used:
         wall = _walls(battle, everyone)
-        formation.sheltered[everyone] = (
-            figures.has_wall[everyone] & (wall >= 0) & battle.troops.present[everyone.other(wall)]
-        )
+        sheltered = figures.has_wall[everyone] & (wall >= 0) & battle.troops.present[everyone.other(wall)]
+        _change(battle, formation.sheltered, everyone, sheltered)
         worth.of_walls(battle, battles, wall)
     close_ranks(battle, battles)
+
+
+def _change(battle: Battle, field: PerUnit[np.bool], everyone: Everyone, values: Bools) -> None:
+    if changed := everyone.those(field[everyone] != values):
+        field[everyone] = values
+        worth.revalue(battle, changed)
 
 
 def _walls(battle: Battle, everyone: Who) -> Ints:
@@ -46,15 +53,16 @@ def close_ranks(battle: Battle, battles: Ints) -> None:
     everyone, figures, formation = battle.everyone(battles), battle.figures, battle.formation
     if figures.rear.used:
         rear = figures.rear[everyone]
-        # Only creatures on the ground and in the open can hold a line.
+        # Only creatures on the ground and in the open can hold a line, and only if they stand their ground.
         front = sides.creatures_present(battle, battles) & ~(
             rear | figures.flying[everyone] | formation.sheltered[everyone] | battle.marches.on_road[everyone]
         )
+        front &= figures.orders[everyone] != SKIRMISH
         screened = np.zeros_like(front)
         for team in range(len(battle.plan.teams)):
             members = sides.in_team(battle, battles, team)
             screened |= members & rear & sides.beside_any(battle, battles, members & front)
-        formation.screened[everyone] = screened
+        _change(battle, formation.screened, everyone, screened)
 
 
 def may_meet(battle: Battle, who: Who) -> Bools | None:

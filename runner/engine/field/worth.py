@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints
+from runner.dice.arrays import Bools, Ints
 from runner.engine.batch.who import Who
 from runner.engine.plan.danger import PER_HIT_POINT
 from runner.engine.state import Battle
@@ -22,6 +22,8 @@ def revalue(battle: Battle, who: Who) -> None:
         trumps = table.trumps[who.unit]
         played = trumps.filled() & ~(trumps - battle.pools.spent[who]).filled()
         danger = np.where(played, table.when_spent[who], danger)
+    if battle.formation.screened.used or battle.formation.sheltered.used:
+        danger = np.maximum(danger - table.lost_in_reserve[who] * _in_reserve(battle, who), 0)
     if battle.engines.tied_up.used:
         crews, silent = battle.plan.crews, battle.engines.tied_up[who] >= troops.standing[who]
         danger = np.where(silent & (crews.hands[who] > 0), 0, danger)
@@ -35,11 +37,18 @@ def revalue(battle: Battle, who: Who) -> None:
     troops.worth[who] = np.minimum(np.maximum(total // np.maximum(left, 1), 1), MOST)
 
 
+def _in_reserve(battle: Battle, who: Who) -> Bools:
+    """A front rank or a wall keeps it out of the melee."""
+    screened = battle.formation.screened[who] & ~battle.figures.flanks[who]
+    kept_out: Bools = (screened | battle.formation.sheltered[who]) & ~battle.figures.flying[who]
+    return kept_out
+
+
 def of_walls(battle: Battle, battles: Ints, wall: Ints) -> None:
-    """A wall is worth half as much as the best of those whom it shelters. `wall` is a grid of each unit's."""
+    """A wall is worth as much as the best of those whom it shelters. `wall` is a grid of each unit's."""
     everyone, formation = battle.everyone(battles), battle.formation
     sheltered = formation.sheltered[everyone] & battle.troops.present[everyone]
     behind = everyone.those(sheltered)
     formation.shelters[everyone] = 0
     danger = (battle.plan.danger.full[behind] + 1) * PER_HIT_POINT // battle.units.hp[behind]
-    formation.shelters.raise_to(behind.other(wall[sheltered]), np.clip(danger // 2, 1, MOST))
+    formation.shelters.raise_to(behind.other(wall[sheltered]), np.clip(danger, 1, MOST))

@@ -11,7 +11,7 @@ from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.plan import routes
 from runner.engine.plan.danger import strength
-from runner.engine.plan.defences import DefenceTable
+from runner.engine.plan.defences import CON, DefenceTable
 from runner.engine.plan.extras import Occasion
 from runner.engine.plan.repertoire import Strike
 from runner.engine.plan.routes import Route
@@ -33,11 +33,12 @@ class MatchupTable:
             name: bools(not unit.structure and name not in unit.immune for unit in units.all)
             for name in strikes.afflictions.plain
         }
+        self._undead = bools(unit.undead_fortitude for unit in units.all)[defences.unit]
         shape = len(strikes.all), len(units)
         self._susceptible = np.zeros(shape, np.bool)
         self._route = np.zeros(shape, np.int8)
         self._catches = np.ones(shape, np.int16)
-        self._worth = np.zeros((len(strikes.all), len(defences)), np.int32)
+        self._worth, self._appeal = np.zeros((2, len(strikes.all), len(defences)), np.int32)
         # By stance and attacker: the strikes that can do anything to it.
         self._affecting = Sets.stack([Sets.of([()] * len(units), strikes.set_size)] * len(defences))
         for number, strike in enumerate(strikes.all):
@@ -57,16 +58,17 @@ class MatchupTable:
                 self._catches[number] = np.clip(most, 1, self._catches[number])
                 self._worth[number] *= most[defences.unit] > 0
                 self._susceptible[number] &= most > 0
+            self._appeal[number] = self._towards_a_kill(number, strike)
             if not strike.add_ons and all(
-                extra.occasion == Occasion.MARTIAL_ADVANTAGE for extra in strike.added
+                extra.occasion == Occasion.MARTIAL_ADVANTAGE and strike.melee for extra in strike.added
             ):
                 this = strikes.as_set[ints([number])].where(self._worth[number, :, None] > 0)
                 self._affecting[strikes.unit[[number]]] |= this
         self._affecting_by_unit = Sets(laid_out(self._affecting.bits[: len(units)]))
-        self._worth_by_unit = laid_out(self._worth[:, : len(units)].T)
+        self._appeal_by_unit = laid_out(self._appeal[:, : len(units)].T)
         self._catches_by_unit = laid_out(self._catches.T)
-        # By strike: its most worth, with all that it catches.
-        self.most = self._worth.max(axis=1, initial=0) * self._catches.max(axis=1).astype(np.int64)
+        # By strike: its most appeal, with all that it catches.
+        self.most = self._appeal.max(axis=1, initial=0) * self._catches.max(axis=1).astype(np.int64)
         self.routes = [route for route in Route if (self._route == route).any()]
 
     def route(self, strike: Ints, target: Who) -> Ints:
@@ -89,11 +91,11 @@ class MatchupTable:
         """The chance to land, in 400ths, times twice the hit points it takes from one creature."""
         return self._worth.take(strike * len(self._defences) + stance).astype(np.int64)
 
-    def worth_against_all(self, strike: Ints, stance: PerUnit[Int], everyone: Who) -> Ints:
-        """A grid of the same."""
+    def appeal(self, strike: Ints, stance: PerUnit[Int], everyone: Who) -> Ints:
+        """A grid of the same, less what would not go towards killing anyone."""
         if stance.varies:
-            return looked_up(self._worth, strike * len(self._defences) + stance[everyone])
-        return columns(self._worth_by_unit, strike)
+            return looked_up(self._appeal, strike * len(self._defences) + stance[everyone])
+        return columns(self._appeal_by_unit, strike)
 
     def catches_of_all(self, strike: Ints) -> Ints:
         """A grid of what it `catches`."""
@@ -167,6 +169,19 @@ class MatchupTable:
         chance = self._chance(number, strike)
         worth: Ints = np.maximum(chance * in_full + (d20.PAIRS - chance) * on_a_save, in_full > 0)
         return worth * _halves_of_turns(strike.action) // 2 if strike.action.lasts else worth
+
+    def _towards_a_kill(self, number: int, strike: Strike) -> Ints:
+        """By stance. A blow that lands alone wastes half of itself on each kill, and the undead take more."""
+        unit, worth = self._defences.unit, self._worth[number].astype(np.int64)
+        hp, blow = self._units.hp.values[unit], self._harm(self._strikes.damage, number)[unit] // 2
+        needed = hp
+        if self._undead.any() and not any(p.type == "radiant" for p in self._strikes.damage.written[number]):
+            needed = damage.fortitude_hp(hp, blow * self._undead, self._defences.values[CON])
+        if not strike.action.save:
+            alone = self._route[number, unit] >= Route.MOB_ATTACK
+            needed = needed + alone * np.clip(np.minimum(blow, 2 * hp - blow), 0, None) // 2
+        appeal: Ints = np.maximum(worth * hp // needed, worth > 0)
+        return appeal
 
     def _chance(self, number: int, strike: Strike) -> Numbers:
         if strike.action.to_hit == "always":

@@ -67,9 +67,12 @@ class Plan:
         self.units = units = UnitTable(scenario)
         self.places = PlaceTable(scenario, units)
         leaving = Change("cover", "none", tuple(units.numbers))
-        self.defences = DefenceTable(
-            units, changes + [leaving] * (self.places.used or any(u.crew for u in units.all))
-        )
+        covers = [
+            *(unit.cover for unit in units.all),
+            *(each.value for each in changes if each.key == "cover"),
+        ]
+        may_leave = self.places.used or "total" in covers or any(unit.crew for unit in units.all)
+        self.defences = DefenceTable(units, changes + [leaving] * may_leave)
         self.without_cover = self.defences.after(leaving)  # by stance, for a unit that leaves its place
         self.figures = FigureTable(scenario, units, changes)
         self.dice = DiceTable()

@@ -283,16 +283,10 @@ class Repertoire:
         return -self.priority(option), -self._closing_rate(option), thrown, -reach
 
     def _closing_rate(self, option: Option) -> int:
-        """A few hard blows are not worth an archer's place out of the melee."""
+        """A few hard blows are not worth an archer's place, nor anyone's shots on the way in."""
         rate = self.sustained_rate(option)
         tempts = self.is_limited(option) and option.strikes[0].melee and not self.priority(option)
-        return min(rate, self.free_rate) if tempts and self._shoots_best() else rate
-
-    def _shoots_best(self) -> bool:
-        """None of what it can always do beats a shot that never runs out."""
-        best = (o for o in self.options if o.rate == self.free_rate and not self.is_limited(o))
-        shots = (all(not s.melee and s.action.shots is None for s in option.strikes) for option in best)
-        return self.free_rate > 0 and any(shots)
+        return min(rate, self.free_rate) if tempts and self.free_rate else rate
 
     def blow(self, name: str | None = None) -> Strike | None:
         """The melee attack of that name, or else its best that never runs out."""

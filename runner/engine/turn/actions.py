@@ -170,7 +170,7 @@ def _worth_of_a_dash(
     """Under fire. The whole unit stays behind if any of it heals."""
     if route is None:
         return 0
-    haste = route.haste * ~may_strike
+    haste = route.haste * (~may_strike & any_of(usable.filled()))
     attack = _worth_of_attacking(battle, who, who.unit, haste > 0, usable)
     worth: Ints = attack * haste // exchange.WHOLE * able.to_act(battle, who)
     return worth

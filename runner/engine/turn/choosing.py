@@ -49,7 +49,7 @@ def _best(battle: Battle, who: Who, menu: Ints, target: Who, usable: Sets) -> tu
     attacks = options.term_attacks[terms].take(menu, axis=1)
     if battle.plan.pools.prices.used:
         attacks = _as_cast(battle, aim, attacks, allowed)
-    score = _score(battle, aim) * attacks * allowed
+    score = np.maximum(_score(battle, aim) * attacks, 1) * allowed
     continues = options.term_continues[terms].take(menu, axis=1)
     for term in range(1, len(score)):
         score[term] += score[term - 1] * continues[term]

@@ -66,6 +66,8 @@ def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
 
 def _close(battle: Battle, who: Who, strikes: Sets) -> Route | None:
     feet, pace = reach.apart(battle, who, battle.everyone(who.battles)), able.speed(battle, who)
+    if battle.plan.defences.total_cover.used:
+        pace = pace * (~_in_total_cover(battle, who) | (battle.figures.orders[who] == ASSAULT))
     if (far := indices_where(any_of((feet > STEP) & strikes.filled()) & (pace > 0))) is None:
         return None
     goal = _goal(battle, who[far], strikes[far], columns(feet, far))
@@ -85,6 +87,14 @@ def move(battle: Battle, who: Who, feet: Ints) -> None:
     if (moving := indices_where(feet != 0)) is not None:
         battle.figures.distance[who[moving]] -= feet[moving]
         battle.formation.hanging_back[who[moving]] = False
+        if battle.plan.defences.total_cover.used:
+            leaving, stance = who.where((feet != 0) & _in_total_cover(battle, who)), battle.figures.stance
+            stance[leaving] = battle.plan.without_cover[stance[leaving]]
+
+
+def _in_total_cover(battle: Battle, who: Who) -> Bools:
+    """It cannot take that along, as a roofed engine does."""
+    return battle.plan.defences.total_cover[battle.figures.stance[who]] & ~battle.units.structure[who]
 
 
 def write(battle: Battle, who: Who, route: Route, idle: Bools) -> None:
@@ -148,14 +158,16 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     retires = able.speed(battle, goal.nearest) * (figures.orders[goal.nearest] == SKIRMISH)
     needed = goal.shortfall + retires - pace  # to strike on its next turn
     walk = np.minimum(goal.shortfall, pace)
-    from_here, after_walking, from_there = (
+    from_here, after_walking, from_there, at_last = (
         WHOLE * ranges.rate_with(who, usable, np.maximum(to_nearest - steps, 0)) // best
-        for steps in (0, walk, np.minimum(needed, walk))
+        for steps in (0, walk, np.minimum(needed, walk), needed)
     )
     # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too. That
     # counts for two fifths of a turn and not a half, since a shot pays at once.
     saves_a_turn = out_of_reach & ((needed - 1) % (pace + speed) >= pace)
-    haste = (2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)) * saves_a_turn
+    haste = 2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)
+    # Otherwise it has one turn to spare, which may be of more use at the end of the way.
+    haste = np.where(saves_a_turn, haste, at_last * ((needed > pace) & ~trade.fire_is_light))
     hurries = (haste > after_walking) | (assaults & (needed > pace))
     waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
 

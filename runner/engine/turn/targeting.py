@@ -86,7 +86,7 @@ def _harm(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
 def _harm_of_term(battle: Battle, who: Who, menu: Ints, strikes: Sets, term: int) -> Ints:
     plan, everyone = battle.plan, battle.everyone(who.battles)
     strike, attacks = plan.options.term_strike[term][menu], plan.options.term_attacks[term][menu]
-    harm = plan.matchups.worth_against_all(strike, battle.figures.stance, everyone)
+    harm = plan.matchups.appeal(strike, battle.figures.stance, everyone)
     harm = harm.astype(plan.harm_type, copy=False)
     harm *= strikes.overlaps(plan.options.term_set.at(term)[menu])
     if attacks.max() > 1:

@@ -2,10 +2,10 @@
 
 import numpy as np
 
-from runner.dice.arrays import Ints, indices_where, sum_of
+from runner.dice.arrays import Ints, any_of, indices_where, sum_of
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
-from runner.engine.creatures import wounds
+from runner.engine.creatures import boons, wounds
 from runner.engine.field import areas, reach
 from runner.engine.state import Battle
 
@@ -19,11 +19,27 @@ def usable(battle: Battle, who: Who, menu: Ints) -> Sets:
             .where(~options.term_multiattack[menu].overlaps(battle.pools.spent[who]))
             .union()
         )
+    if battle.plan.boons.used:
+        strikes = _sparing_the_warded(battle, who, strikes)
     if (
         battle.plan.pools.prices.used
         and (some := indices_where(battle.plan.spending.has_dear[who])) is not None
     ):
         strikes[some] = _without_waste(battle, who[some], menu[some], strikes[some])
+    return strikes
+
+
+def _sparing_the_warded(battle: Battle, who: Who, strikes: Sets) -> Sets:
+    """Not a mere condition against those whom a boon or an aura makes immune to it."""
+    table, everyone = battle.plan.strikes, battle.everyone(who.battles)
+    for number in np.flatnonzero(table.only_afflicts.values & any_of(battle.plan.boons.blocks)).tolist():
+        strike = table.as_set[np.full(len(who), number)].where(who.unit == table.unit[number])
+        if (aimed_at := strikes.overlaps(strike)).any():
+            held = boons.held(
+                battle, everyone.those(aimed_at), battle.troops.standing[everyone][aimed_at] - 1
+            )
+            aimed_at[aimed_at.nonzero()] = any_of(held & battle.plan.boons.blocks[:, number, None])
+            strikes -= strike.where(aimed_at)
     return strikes
 
 
