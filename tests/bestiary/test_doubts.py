@@ -11,7 +11,7 @@ import pytest
 from runner.bestiary.importer.gather import gather
 from tests.bestiary.test_forms import FIVETOOLS
 from tests.bestiary.test_limits import CASTS, CLAW, CONE, mole
-from tests.bestiary.test_statline import MELEE, read
+from tests.bestiary.test_statline import BLAST, MELEE, SLASH, read, refusal
 
 BITE, TAIL = CLAW | {"name": "Bite"}, CLAW | {"name": "Tail"}
 DART = {"name": "Dart", "desc": "Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 4 (1d4 + 2) piercing damage."}  # fmt: skip
@@ -169,3 +169,35 @@ def test_a_trait_of_another_form_is_only_named():
     own, other = (mole(traits=[{"name": f"Wrecker ({form} Form Only)", "desc": desc}], actions=actions)[0] for form in ("Hybrid", "Badger"))  # fmt: skip
     assert (own.get("siege_monster"), other.get("siege_monster")) == (True, None)
     assert other["not_simulated"] == ["Wrecker (Badger Form Only)"]
+
+
+@pytest.mark.parametrize("lines", [{}, {"traits": [{"name": "Digger", "desc": "It digs."}]}])
+def test_low_scores_give_negative_saves(lines):
+    creature, _ = mole(stats=[8, 14, 10, 3, 10, 6], **lines)
+    assert creature["saves"] == {"str": -1, "dex": 2, "int": -4, "cha": -2}
+
+
+def test_a_5etools_shapechanger_walks(tmp_path):
+    speed = {"walk": {"number": 40, "condition": "in soot or hybrid form"}}
+    (tmp_path / "a.json").write_text(json.dumps(FIVETOOLS | {"speed": speed}))
+    assert gather([tmp_path]).creatures[0]["speed"] == 40
+
+
+@pytest.mark.parametrize(
+    ("ending", "shown"),
+    [
+        (", and the target must succeed on a DC 12 Wisdom saving throw or have disadvantage on saves against the frightened condition", "disadvantage"),
+        (", plus 4 fire damage and 3 (1d6) cold damage if the mole is angry", "extra damage"),
+        (", or 6 (1d8 + 2) slashing damage if used to make a ranged attack or with two hands", "extra damage"),
+    ],
+)  # fmt: skip
+def test_what_a_hit_does_not_always_do_is_only_named(ending, shown):
+    (action,), named = read(f"{MELEE}{ending}.")
+    assert (action, shown in named[0]) == ({"name": "Hit"} | SLASH, True)
+
+
+def test_an_effect_on_a_victim_that_is_already_chosen_is_not_free():
+    assert "attached" in refusal(f"The mole targets the creature it is attached to, and the target {BLAST}")
+    assert read(f"The target {BLAST}")[1] == ["Hit (no range given)"]
+    desc = "The target must succeed on a DC 13 Strength saving throw or be pushed 10 feet and knocked prone."
+    assert lost(bonus_actions=[{"name": "Shove", "desc": desc}]) == ["Shove"]

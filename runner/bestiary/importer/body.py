@@ -31,7 +31,7 @@ _SPEED = re.compile(
 _USUAL_SPEEDS = re.compile(
     r"\b(?:walk|fly|swim|climb|burrow|hover)[a-z]*|\b(?:ft|feet|speed|unit|and|true|false)\b"
 )
-_OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([a-z ]* forms?(?: only)?\)")
+_OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([^()]* forms?\b[^()]*\)")
 _BY_A_SPELL = re.compile(r"[0-9]+ (?:with|using) (?:mage armou?r|barkskin)")
 
 

@@ -103,9 +103,10 @@ def _pruned(base: Data, block: Data) -> Data:
     if any(_A_CHARGE.search(name) for name in names(block.get("traits-", []))):
         base = plain(build_on(base, {"charge": []}))
     gone = set(map(same, removed))
-    base = base | {"boons": [boon for boon in base.get("boons", ()) if same(boon["name"]) not in gone]}
+    if "boons" in base:
+        base = base | {"boons": [boon for boon in base["boons"] if same(boon["name"]) not in gone]}
     if "spells" in base:
-        base["spells"] = [spell for spell in base["spells"] if same(without_brackets(spell)) not in gone]
+        base = base | {"spells": [s for s in base["spells"] if same(without_brackets(s)) not in gone]}
         if "spells" in block or not base["spells"] or any("spellcasting" in name for name in gone):
             base, keys = plain(build_on(base, {"spells": []})), [*keys, "slots", *CASTER_KEYS]
     return {key: value for key, value in plain(without_actions(base, removed)).items() if key not in keys}

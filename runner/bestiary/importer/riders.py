@@ -88,7 +88,8 @@ def take(lists: dict[str, list[Data]]) -> Riders:
 def _strikes(entry: Data) -> bool:
     """One that does not say how far it reaches is a part of another."""
     desc = plain(entry["desc"])
-    return bool(_ROLLS.search(desc) and re.search(r"[0-9] ft|space|grappl", desc))
+    aim = re.split(r"failure:|hit:|dc [0-9]+ \w+ sav", desc)[0]
+    return bool(_ROLLS.search(desc) and re.search(r"[0-9] ft|space|grappl", aim))
 
 
 def _list_spells(lists: dict[str, list[Data]]) -> list[str]:

@@ -64,12 +64,14 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
     extra = None
     while step := _next_part(rest):
         added, part = step
-        rest = rest[part.end() :]
-        if added and _ALWAYS.match(rest):
+        is_apart, rest = rest.startswith(","), rest[part.end() :]
+        # In ", plus A and B if hurt", A waits on it too.
+        shares_a_proviso = is_apart and rest.startswith(" and") and _whole_alternative(part, rest)[0][1:]
+        if added and _ALWAYS.match(rest) and not shares_a_proviso:
             parts.append(part)
             weakened += [part] * bool(weakened)
             continue
-        other, rest = ([part], rest) if added else _whole_alternative(part, rest)
+        other, rest = ([part], rest) if added and not shares_a_proviso else _whole_alternative(part, rest)
         qualifier = _QUALIFIER.match(rest, rest.startswith(", if "))
         assert qualifier
         rest = rest[qualifier.end() :]
@@ -78,7 +80,7 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
         elif not added and _BLOODIED.fullmatch(qualifier[0]):
             weakened = other
         elif added and on_a_hit and _WITH_ADVANTAGE.fullmatch(qualifier[0]):
-            extra = _notation([part])
+            extra = _notation(other)
         else:
             unused.append(part[0] + qualifier[0])
     if misspelt := _MISSPELT.match(rest):

@@ -56,6 +56,11 @@ _SAVES_EACH_TURN = re.compile(
     r"(?!.*(?:[0-9]d[0-9]|\bfail|\bif (?!it succ|succ)))"
 )
 _OWN_SAVE = re.compile(rf"(?:dc (?P<dc>[0-9]+) )?(?P<save>{ABILITY}) sav")
+# What must come just before a condition for it to be imposed.
+_IMPOSES = re.compile(
+    r"(?:^|[,:(]|\b(?:is|are|it'?s|be|being|becom(?:es?|ing)|fall(?:s|ing)?|knocked|land|remain\w*|also|then"
+    r"|either|and|or|\w+ly|(?:has|have|having|gains?|and|prevents|negates) the)) *$"
+)
 # What comes before a condition that is only mentioned, or that befalls someone other than the target.
 _NOT_IMPOSED = re.compile(
     r"\b(?:until|while|as long as|as though|immune to|immunity to|no longer|can't be|cannot be|ends the)\b"
@@ -121,7 +126,8 @@ class EffectReader:
         said, *aside = re.split(r";(?![^(]*\))|(?=\bagainst being\b)", clause, maxsplit=1)
 
         def take(found: re.Match[str]) -> str:
-            if _NOT_IMPOSED.search(_DURATION.sub(",", said[: found.start()])[-200:]):
+            before = _DURATION.sub(",", said[: found.start()])[-200:]
+            if _NOT_IMPOSED.search(before) or not _IMPOSES.search(before):
                 return found[0]
             self._impose(found[1], said[found.end() :], alongside)
             return ""

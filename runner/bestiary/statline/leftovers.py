@@ -26,7 +26,7 @@ _FILLER = frozenset(
         """a addition against also an and are be become becomes being by can condition conditions
         creature creatures damage each effect extra failed failure fall falling falls first following
         gains has have hit in is it its knocked magic magical magically make makes must of on one only
-        or pass save saving subjected succeed success successful suffer suffers
+        or pass save saving single subjected succeed success successful suffer suffers
         take takes taking target targets that the
         then this throw to""",
     )
@@ -72,7 +72,7 @@ _TOPICS = {
     "a choice of effects": r"^one (?:or more )?of the following",
     "a penalty to damage": r"subtracts .{1,20} from its damage",
     "a grapple in place of damage": r"^instead of dealing damage, .* can grapple",
-    "two-handed damage": r"(?:two|2) hands|two-handed|both hands",
+    "two-handed damage": r"^(?!.*\branged attack).*(?:(?:two|2) hands|two-handed|both hands)",
     "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
     "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|^ ?\([\w ]+'s choice\)",
     "other forms": r"enlarged|\b(?:in|into|its) [\w ]{0,30}\bform\b(?!, the target is)|\bform(?: only)?\)?$",

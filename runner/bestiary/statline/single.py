@@ -217,7 +217,7 @@ def _effect(text: str, save: re.Match[str]) -> Read:
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
     is_aimed = keys.keys() & {"area", "range", "reach"} or not re.search(
-        r"can see|\b(?:each|any|all)\b|targets", lead
+        r"can see|\b(?:each|any|all)\b|targets|^th(?:e|at) (?:target|creature) ", lead
     )
     unaimed = [] if is_aimed else ["no range"]
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)

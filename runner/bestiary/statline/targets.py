@@ -24,6 +24,9 @@ _TARGET = re.compile(
     rf"|ft)\b)[\w-]+,? ){{0,5}}?)"
     r"(?P<noun>creature|target|enem(?:y|ie)|foe|opponent|humanoid(?! or| creature| target)|being)s?\b(?!')"
 )
+_THE_ONE = re.compile(
+    r"\b(?:targets|against|at|on) the (?:creature|target)\b(?= (?:it|he|she|that|who|\w+ed) )"
+)
 _IN_A_STATE = re.compile(r"\bthe (\w+ed) (?:target|creature)\b")
 _NO_KNOWN_NOUN = re.compile(
     r"\b(?:those|(?:any|every|some)(?:one|body|thing)) (?:who|that)\b"
@@ -93,6 +96,8 @@ def read(text: str) -> Targets:
         at = 0
         if stranger := _NO_KNOWN_NOUN.search(sentence):
             raise _only_on(f"described as '{stranger[0]}'")
+        if chosen := _THE_ONE.search(sentence):
+            limits += _qualifiers(sentence, chosen.end())[0]
         for state in _IN_A_STATE.findall(sentence):
             _adjectives(state)
         while target := _TARGET.search(sentence, at):

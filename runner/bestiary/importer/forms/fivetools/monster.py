@@ -1,5 +1,6 @@
 """A monster in the JSON of 5etools, whose text is nested entries with `{@tag ...}` in them."""
 
+import re
 from typing import Any
 
 from runner.bestiary.importer.block import ABILITIES, spell_level
@@ -87,14 +88,14 @@ def _armour(listed: Any) -> Any:
 def _speed(speeds: Any) -> Any:
     if not isinstance(speeds, dict):
         return speeds
-    ways = [(way, speeds[way]) for way in ("walk", "fly", "swim", "climb", "burrow") if way in speeds]
-    said = [
-        f"{way} {feet['number']} ft. {_text(feet.get('condition'))}"
-        if isinstance(feet, dict)
-        else f"{way} {feet} ft."
-        for way, feet in ways
-    ]
+    said = [_way(way, speeds[way]) for way in ("walk", "fly", "swim", "climb", "burrow") if way in speeds]
     return ", ".join(said + ["(or others)"] * bool(speeds.keys() & {"alternate", "choose"})) or None
+
+
+def _way(way: str, feet: Any) -> str:
+    if not isinstance(feet, dict):
+        return f"{way} {feet} ft."
+    return f"{way} {feet['number']} ft. ({re.sub('[()]', '', _text(feet.get('condition')))})"
 
 
 def _initiative(monster: Data, rating: Any) -> Any:
