@@ -69,13 +69,14 @@ def _take_turn(battle: Battle, whose: Who) -> None:
     claims.release(battle, who)
     regeneration.rise(battle, who)
     recovery.make_death_saves(battle, who)
-    who = who.having(battle.troops.present)
-    concentration.review(battle, who)
-    if staying := morale.check(battle, ongoing.suffer(battle, who)):
+    present = who.having(battle.troops.present)
+    concentration.review(battle, present)
+    if staying := morale.check(battle, ongoing.suffer(battle, present)):
         regeneration.regenerate(battle, staying)
         morale.record_health(battle, staying)
         pools.recharge(battle, staying)
-        battle.expire(Lasts.UNTIL_ITS_TURN, staying)
+    battle.expire(Lasts.UNTIL_ITS_TURN, who)  # for one who is down too
+    if staying:
         movement.halt(battle, staying)
         ready = arrivals.not_surprised(battle, staying)
         conditions.stand_up(battle, ready)
@@ -84,14 +85,14 @@ def _take_turn(battle: Battle, whose: Who) -> None:
         command.rally(battle, acting)
         acting = engines.those_ready(battle, acting)
         stood = engines.where_they_stand(battle, acting)
-        actions.take_turn(battle, acting)
+        actions.take_turn(battle, pursuit.pursue_if_crowded_out(battle, acting))
         conditions.stand_up(battle, ready, last_thing=True)
         marching.close_turn(battle, staying)
         engines.bring_crews_along(battle, stood)
     conditions.wear_off(battle, whose)
     _answer(battle)
     _settle(battle)
-    if legendary.after_turn(battle, who):
+    if legendary.after_turn(battle, present):
         _answer(battle)
         _settle(battle)
 

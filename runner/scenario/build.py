@@ -1,6 +1,7 @@
 """From a scenario's data, with every unit's figures filled in, to the model."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -50,10 +51,10 @@ def build(data: Map, source: Source, findings: Findings, memory: Callable[..., D
     _check_teams(data, context)
     _check_behind(scenario, context)
     crews.check(scenario, context)
-    commanders.check(scenario, context)
+    remarks = commanders.check(scenario, context)
     _check_workload(scenario, context)
     findings.raise_any()
-    return scenario
+    return replace(scenario, source=replace(source, remarks=(*source.remarks, *remarks)))
 
 
 def _rules(data: Map, findings: Findings) -> Rules:

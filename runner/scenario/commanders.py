@@ -5,7 +5,9 @@ from runner.scenario.model import Scenario, Unit
 from runner.scenario.roster import Named
 
 
-def check(scenario: Scenario, context: Context) -> None:
+def check(scenario: Scenario, context: Context) -> list[str]:
+    """Returns a remark for each whose command can do nothing. That is no reason to refuse the file."""
+    remarks = []
     changes = (change for event in scenario.events for change in event.set if change.key == "morale")
     mortal = {unit for change in changes for unit in change.units}
     mortal |= {unit.ref for unit in scenario.units if unit.morale}
@@ -24,5 +26,8 @@ def check(scenario: Scenario, context: Context) -> None:
         elif enemies and not context.teams_change:
             add(place, f"'{unit.name}' cannot lead '{enemies[0].name}', an enemy.", "Name its allies.")
         elif mortal.isdisjoint(led) and (unit.leads or not data.get("leads")):
-            cause = f"'{unit.name}' leads nobody who has `morale`, so its command would do nothing."
-            add(place, cause, "Give its side `morale`, as in `morale: 50%`, or take away its command.")
+            remarks.append(
+                f"{unit.name}: it leads nobody who has `morale`, so its command does nothing."
+                " Give its side `morale`, as in `morale: 50%`."
+            )
+    return remarks

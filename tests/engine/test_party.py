@@ -203,3 +203,19 @@ def test_a_smite_counts_against_stopping_to_give_a_boon():
     for actions, given in (([gift], True), ([gift, smite], False)):
         side = [unit("Paladin", 1, swing(5, 5), *actions), unit("Allies", 3, swing(5, 10))]
         assert bool(lines(run(side, unit("Ogre", 1, swing(), ac=14, hp=1000), rounds=1), "boon")) == given
+
+
+def test_a_shield_ends_on_the_turn_of_a_caster_who_is_down():
+    mage = unit("Mage", 1, ac=10, hp=5, slots=[1], reactions=[SHIELD], death_saves=True, **LAST)
+    blue = [mage, unit("Wall", 1, hp=9000)]
+    orcs = unit("Orcs", 8, swing(10, 9), target="Mage", system="individual", **FIRST)
+    fight, met = (
+        scenario(orcs, blue, events=[{"round": 2, "heal": {"unit": "Mage", "amount": 5}}], rounds=2),
+        0,
+    )
+    for seed in range(12):
+        result = runner.run(fight, seed=seed)
+        if lines(result, "react", round=1) and lines(result, "death_save", round=1):
+            met += 1
+            assert set(column(result, "against", "attack", round=2, target="Mage")) == {10}
+    assert met

@@ -361,3 +361,36 @@ def test_those_in_a_place_that_must_be_held_leave_it_only_when_told(run, keys, l
     town = {"must_hold": "Keep", "units": [unit("Guard", 9, sure(), place="Keep", **keys)]}
     result = run(town, unit("Raiders", 9, sure(), place="Gate", **HOLD), rounds=1)
     assert bool(lines(result, unit="Guard", kind="set_out")) == leaves
+
+
+def mauled(run, **keys):
+    watch = unit("Watch", 10, place="Gate", falls_back_to="Market", morale={"dc": 99}, **LAST | keys)
+    events = [{"round": 1, "kill": {"unit": "Watch", "count": 6}}]
+    return run(post("Host", "Gate"), watch, events=events, rounds=2)
+
+
+def test_falling_back_answers_the_losses_that_caused_it(run):
+    result = mauled(run)
+    assert column(result, "falling_back", "set_out") == [True]
+    assert (final(result, "Watch").standing, lines(result, "morale")) == (4, [])
+
+
+def test_those_who_surrender_do_not_first_fall_back(run):
+    result = mauled(run, surrender_at="60%")
+    assert (final(result, "Watch").captured, lines(result, "set_out")) == (4, [])
+
+
+@pytest.mark.parametrize(
+    ("army", "ours", "theirs", "taken"),
+    [
+        (0, {}, {}, True),
+        (1, {}, {}, False),
+        (1, {"must_take": "Gate"}, {}, True),
+        (1, {}, {"must_hold": "Gate"}, True),
+    ],
+)
+def test_fliers_take_a_shut_gate_unless_it_is_keeping_their_army_out(run, army, ours, theirs, taken):
+    red = [post("Wyverns", "Gate", flying=True, arrives=2), *[post("Host", "Gate")] * army]
+    blue = [post("Doors", "Gate", structure=True), post("Lord", "Keep")]
+    result = run({"units": red} | ours, {"units": blue} | theirs, rounds=3)
+    assert column(result, "round", "taken", place="Gate") == [2] * taken

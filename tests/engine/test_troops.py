@@ -197,6 +197,46 @@ def test_pursuit_waits_for_a_clear_field_and_keeps_to_its_place():
     assert not lines(elsewhere, "pursue")
 
 
+def past_a_straggler(riders=(), straggler=(), others=()):
+    riders = unit("Riders", 50, sure(), pursue="capture", speed=60, **FIRST) | dict(riders)
+    blue = [unit("Prey", 1000), unit("Captain", 1, hp=9000) | dict(straggler)]
+    return run([riders, *others], blue, events=[{"round": 1, "rout": "Prey"}], rounds=3)
+
+
+def test_those_with_no_room_in_the_melee_give_chase():
+    result = past_a_straggler()
+    # Eight fit round one man, and each of the rest catches its own hit points' worth.
+    assert (column(result, "pursuers", "pursue"), final(result, "Prey").captured) == ([42], 42)
+    assert column(result, "attacks", "attack", round=1) == [8]
+
+
+def test_each_pursuer_has_its_own_chase_and_spends_its_turn_on_it():
+    foot = unit("Foot", 30, sure(), pursue="kill", **LAST)
+    result = past_a_straggler(others=[foot])
+    assert column(result, "pursuers", "pursue") == [42, 30]
+    assert (final(result, "Prey").captured, final(result, "Prey").fallen) == (42, 30)
+    assert column(result, "round", "idle", unit="Foot") == [2, 3]
+
+
+@pytest.mark.parametrize(
+    "keys",
+    [
+        {"straggler": {"count": 4}},
+        {"straggler": {"frontage": 2}},
+        {"riders": {"actions": [sure(range=100)]}},
+        {"riders": {"behind": "Wall"}, "others": [unit("Wall", 1, structure=True)]},
+    ],
+)
+def test_nobody_gives_chase_who_is_busy_or_held_back(keys):
+    assert not lines(past_a_straggler(**keys), "pursue")
+
+
+def test_a_commander_of_the_fearless_is_only_remarked_on():
+    (remark,) = scenario([marshal(), unit("Levy")], POST).source.remarks
+    assert remark.startswith("Marshal: it leads nobody who has `morale`")
+    assert not scenario([marshal(), unit("Levy", morale="50%")], POST).source.remarks
+
+
 @pytest.mark.parametrize("system", SYSTEMS)
 def test_a_side_surrenders_and_its_prisoners_are_counted(system):
     blue = {"units": [unit("Prey", 100, hp=1), unit("Late", 10, hp=1, arrives=9)], "surrender_at": "50%"}
@@ -217,7 +257,6 @@ def test_a_side_surrenders_and_its_prisoners_are_counted(system):
 @pytest.mark.parametrize(
     ("red", "words"),
     [
-        ([marshal(), unit("Levy")], "leads nobody who has `morale`"),
         ([unit("Marshal", 1, leads="Post")], "an enemy"),
         ([unit("Marshal", 1, leadership=5)], "is no commander"),
         ([engines(crewed_by="Post")], "an enemy"),

@@ -85,8 +85,10 @@ def come_back(battle: Battle, who: Who) -> None:
     set_strength(battle, who, troops.fled[who].astype(np.int64), troops.wounds[who])
     troops.health_last_turn[who] = troops.health[who]
     recovery, spirits = battle.recovery, battle.spirits
-    for field in (troops.left_with_side, spirits.may_rally, spirits.pursued, recovery.lying, recovery.felled):
+    for field in (troops.left_with_side, spirits.may_rally, recovery.lying, recovery.felled):
         field.clear(who)
+    spirits.pursuers.clear(who)
+    battle.reactions.ac.clear(who)  # it has had no turn in which that could end
     troops.fled[who] = 0
 
 

@@ -84,9 +84,9 @@ def anyone_gives_up(battle: Battle) -> bool:
 def retreat(battle: Battle, battles: Ints) -> None:
     """Units and sides that have lost their `retreat_at` withdraw, and likewise surrender."""
     figures = battle.plan.figures
-    if battle.figures.fallback.used:
-        _fall_back(battle, figures.units_with("fallback"), battles)
     for way in _LIMITS:
+        if way.fate == Fate.RETREATED and battle.figures.fallback.used:
+            _fall_back(battle, figures.units_with("fallback"), battles)
         if getattr(battle.figures, way.figure).used:
             _retreat_units(battle, figures.units_with(way.figure), battles, way)
     for way in _LIMITS:
@@ -104,7 +104,8 @@ def _fall_back(battle: Battle, units: Ints, battles: Ints) -> None:
         & (casualties.percent_lost(battle, wary) >= limit)
     )
     for nth in np.flatnonzero(going.any(axis=1)):
-        roads.fall_back(battle, battle.who(units[nth], battles[going[nth]]))
+        who = battle.who(units[nth], battles[going[nth]])
+        record_health(battle, who.where(roads.fall_back(battle, who)))  # that has answered these losses
 
 
 def _retreat_units(battle: Battle, units: Ints, battles: Ints, way: _Limit) -> None:

@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints
-from runner.engine.field import sides
+from runner.dice.arrays import Bools, Ints, any_of
+from runner.engine.field import formation, sides
 from runner.engine.log import marches as entries
 from runner.engine.plan.places import NOBODY
 from runner.engine.state import Battle
@@ -19,7 +19,7 @@ def update(battle: Battle) -> None:
         sides.creatures_present(battle, battles) & ~marches.on_road[everyone],
     )
     if places.is_wall.used:
-        got_in = there & (battle.figures.flying[everyone] | marches.past_the_wall[everyone])
+        got_in = there & (_fly_in(battle, battles) | marches.past_the_wall[everyone])
         walls = (
             places.is_wall[everyone]
             & battle.troops.present[everyone]
@@ -35,6 +35,18 @@ def update(battle: Battle) -> None:
         teams, before = battle.plan.teams, holder.item(number)
         loser = None if before == NOBODY else teams[before]
         battle.write(entries.Taken(place=places.names[number], team=teams[highest.item(number)], loser=loser))
+
+
+def _fly_in(battle: Battle, battles: Ints) -> Bools:
+    """A grid of fliers, less those at a wall that still keeps an army out, unless it decides the battle."""
+    everyone, places = battle.everyone(battles), battle.plan.places
+    flying, place = battle.figures.flying[everyone], battle.figures.place[everyone]
+    if not battle.figures.flying.used:
+        return flying
+    army = sides.creatures_present(battle, battles) & ~flying & formation.shut_out(battle, everyone)
+    decides = (places.objective[everyone] == place + 1) | any_of(places.must_be_held)[place]
+    fliers: Bools = flying & (decides | ~sides.beside_any(battle, battles, army))
+    return fliers
 
 
 def has_been_taken(battle: Battle, name: str, battles: Ints, by: str | None = None) -> Bools:

@@ -113,7 +113,7 @@ class Spirits:
         self.shaken = PerUnit(_falses(plan), Lasts.UNTIL_ITS_TURN)  # it has just lost its commander
         self.may_rally = PerUnit(_falses(plan))  # it has broken, and nobody has tried to stop it yet
         self.has_rallied = PerUnit(_falses(plan))
-        self.pursued = PerUnit(_falses(plan))  # since it last left the field
+        self.pursuers = UnitsPerUnit(len(plan.units))  # who has chased it, since it last left the field
 
 
 class Engines:

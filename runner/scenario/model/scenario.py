@@ -98,7 +98,7 @@ class Source:
     variants: tuple[str, ...] = ()  # the names that the file offers
     files: tuple[str, ...] = ()  # everything read: the scenario, its bestiaries, records it draws on
     out: str = ""  # the folder that a command writes to
-    remarks: tuple[str, ...] = ()  # on each `from` that may not do what was meant
+    remarks: tuple[str, ...] = ()  # on what may not do what was meant, such as a `from`
     # The units whose figures come from a record, each with the keys that the file gives in their place.
     carried: tuple[tuple[UnitRef, tuple[str, ...]], ...] = ()
 
