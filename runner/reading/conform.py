@@ -46,8 +46,8 @@ def unknown_key(key: str, schema: Schema, root: Schema, value: Any = None) -> tu
         return "actions", cause, "Did you mean 'actions'?"
     if hint := hints.instead_of(key, schema.get("title", "")):
         return None, cause, hint
-    if owners:  # then only a very near miss is likelier than a key in the wrong place
-        near = words.nearest(key, known, 0.8)
+    if owners:  # then only the same word with another ending is likelier than a key in the wrong place
+        near = words.nearest(key, (each for each in known if words.begin_alike(key, each)), 0.8)
     else:
         near = words.meant(key, known) or words.nearest(key, known, 0.7)
     if near:

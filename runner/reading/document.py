@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -61,7 +62,15 @@ def conform_file(data: Any, kind: str, file: str, findings: Findings) -> Map:
 
 def _near_file(path: Path) -> str:
     unlike = {".md", ".svg", ".kept"} - {path.suffix}  # they lie beside every record
-    near = words.nearest(
-        path.name, (other.name for other in path.parent.glob("*") if other.suffix not in unlike), 0.75
+    alike = (
+        other.name
+        for other in path.parent.glob("*")
+        if other.suffix not in unlike and words.nearest(_title(path), [_title(other)], 0.75)
     )
+    near = words.nearest(path.name if path.suffix else f"{path.name}.yaml", alike, 0.7)
     return f"Did you mean '{path.with_name(near)}'?" if near else "Check its name and its folder."
+
+
+def _title(path: Path) -> str:
+    """Without the ending that every record has, which would make them all look alike."""
+    return re.sub(r"-seed-[0-9]+$", "", path.stem)

@@ -18,8 +18,10 @@ _OF_AN_ACTION = {
     "attack_bonus": "to_hit", "hit": "to_hit", "dmg": "damage", "save_dc": "dc", "half": "half_on_save",
     "level": "slot", "spell_level": "slot", "crit": "critical_on", "crit_range": "critical_on",
 }  # fmt: skip
+_OF_A_NOW = {"spell_slots": "slots", "current_hp": "hp", "pools": "left"}
 _POOLS = {"ki": "ki", "ki_points": "ki", "sorcery_points": "sorcery points"}
 _UNITS = ("a unit", "a creature")
+_NOW = "an event's `now`"
 _ORDINAL = re.compile(r"(?:level|lvl)?([1-9])(?:st|nd|rd|th)?(?:level)?")
 _CLASS_AND_LEVEL = re.compile(r"(?:(?!level|lvl)([a-z]+) )?(?:(?:level|lvl) )?([0-9]{1,2})(?: ([a-z]+))?")
 
@@ -27,6 +29,8 @@ _CLASS_AND_LEVEL = re.compile(r"(?:(?!level|lvl)([a-z]+) )?(?:(?:level|lvl) )?([
 def other_keys(owner: str) -> list[str]:
     if owner in _UNITS:
         return [*_OF_A_UNIT, *_POOLS, "uncanny_dodge", "attacks", "weapons"]
+    if owner == _NOW:
+        return [*_OF_A_NOW, *_POOLS]
     return [*_OF_AN_ACTION, "cost"] if owner == "an action" else []
 
 
@@ -34,6 +38,8 @@ def respelt(data: dict[str, Any], owner: str, place: Place) -> Iterable[Entry]:
     """The entries of a mapping. `owner` is the title of its schema."""
     if owner == "an action":
         return (_of_an_action(*entry) for entry in entries(data, place))
+    if owner == _NOW:
+        return _joined(_of_a_now(*entry) for entry in entries(data, place))
     if owner not in _UNITS:
         return entries(data, place)
     inherits = not {"creature", "class", "statblock", "from"}.isdisjoint(map(fold, data))
@@ -50,6 +56,13 @@ def _of_an_action(key: str, value: Any, place: Place) -> Entry:
         return key, faces[1], place
     points = fold(key) == "cost" and re.fullmatch(r"[0-9]+ (?!.*(?:action|slot)).+", str(value))
     return "spends" if points else key, value, place
+
+
+def _of_a_now(key: str, value: Any, place: Place) -> Entry:
+    if pool := _meant(key, _POOLS):
+        return "left", copied({pool: value}, place), place
+    key = _meant(key, _OF_A_NOW) or key
+    return key, _slots(value, place) if fold(key) == "slots" else value, place
 
 
 def _of_a_unit(key: str, value: Any, place: Place, inherits: bool) -> Iterator[Entry]:
@@ -99,14 +112,14 @@ def _chained(lists: list[tuple[Any, Place]], place: Place) -> Seq:
 
 
 def _joined(given: Iterable[Entry]) -> list[Entry]:
-    """Two keys that mean one list, or `pools`, make one. Any other pair is left to be refused."""
+    """Two keys that mean one list, or one set of pools, make one. Any other pair is left to be refused."""
     joined: list[Entry] = []
     for key, value, place in given:
         nth = next((nth for nth, entry in enumerate(joined) if entry[0] == key), None)
         old = None if nth is None else joined[nth][1]
         if nth is not None and key in ("spells", "actions", "add_actions"):
             joined[nth] = key, _chained([joined[nth][1:], (value, place)], place), joined[nth][2]
-        elif nth is not None and key == "pools" and _may_merge(old, value):
+        elif nth is not None and key in ("pools", "left") and _may_merge(old, value):
             pools: Map = copied(old, place)
             for pool in entries(value, place):
                 pools.put(*pool)

@@ -63,6 +63,11 @@ def meant(word: str, keys: Iterable[str]) -> str | None:
     return found[0] if len(found) == 1 else None
 
 
+def begin_alike(one: str, other: str) -> bool:
+    """Whether either is the start of the other, as `save` is of `saves`."""
+    return fold(one).startswith(fold(other)) or fold(other).startswith(fold(one))
+
+
 def natural(name: str) -> tuple[list[str | int], str]:
     """A sort key that puts "Wave 2" before "Wave 10"."""
     parts = re.split(r"([0-9]+)", name.casefold())

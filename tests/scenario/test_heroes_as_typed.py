@@ -96,3 +96,16 @@ def test_a_die_in_to_hit_is_rolled(typed, bonuses):
 def test_a_what_if_may_give_to_hit_a_die(files):
     guard = files.unit(settings=["Guard.Spear.to_hit=5+1d4"])
     assert (guard.actions[0].to_hit, str(guard.boons[0].to_hit)) == (5, "1d4")
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "slots: 2/0/1, hp: 9, left: {ki: 2, luck: 1}",
+        "spell slots: {1st: 2, 3rd: 1}, current_hp: 9, ki: 2, pools: {luck: 1}",
+    ],
+)
+def test_the_table_is_written_in_as_a_sheet_has_it(files, typed):
+    hero = BATTLE % (OWN + "slots: [4, 3, 2], pools: {ki: 5, luck: 3}")
+    (now,) = files.load(f"{hero}\nevents: [{{round: 1, now: {{unit: Guard, {typed}}}}}]").events[0].now
+    assert (now.slots, now.hp, dict(now.left)) == ((2, 0, 1), 9, {"ki": 2, "luck": 1})

@@ -72,6 +72,11 @@ def test_an_action_that_the_engine_can_use(files, keys):
         ("initia: 3", "Did you mean 'initiative'?"),
         ("attacks: {name: Bow}", "Did you mean 'actions'?"),
         ("attacks: 2", "belongs to an action"),
+        ("recover: 25%", "belongs to `from`"),
+        ("recharge: 5-6", "belongs to an action"),
+        ("rounds: 3", "belongs to "),
+        ("save: {dex: 2}", "Did you mean 'saves'?"),
+        (f"bypassed_by: [{'silvered, ' * 101}]", "at most 100"),
         ("creature: necromancer", "`battle creatures` lists"),
         ("creature: xyzzyq", "`battle creatures` lists"),
         ("creature: ork", "Did you mean 'Orc'?"),
@@ -175,6 +180,26 @@ def test_clashes(files, old, new, words):
 )
 def test_a_file_that_is_no_scenario(files, text, words):
     assert words in files.problems(text)[0].cause
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        ("night", "night.yaml"),
+        ("night.yml", "night.yaml"),
+        ("night-seed-1.json", None),
+        ("seige-seed-1.json", "siege-seed-1.json"),
+        ("siege-seed-2.json", "siege-seed-1.json"),
+        ("siege.json", "siege-seed-1.json"),
+    ],
+)
+def test_only_a_file_of_a_like_name_is_suggested(tmp_path, typed, meant):
+    for name in ("night.yaml", "siege-seed-1.json", "siege-seed-1.md"):
+        (tmp_path / name).touch()
+    with pytest.raises(UserError) as caught:
+        load(tmp_path / typed)
+    fix = f"Did you mean '{tmp_path / meant}'?" if meant else "Check its name and its folder."
+    assert caught.value.problems[0].fix == fix
 
 
 def test_a_file_that_cannot_be_read(files):
