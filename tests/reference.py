@@ -20,6 +20,7 @@ from tests.support import ROOT
 
 SCHEMAS = {"scenario": scenario_schema, "bestiary": bestiary_schema, "record": record_schema}
 TABLES = ("scenario", *scenario_schema()["$defs"])
+BUILDS_ON = {"on_hit": ("action", "as an action does"), "origin": ("from", "as that `from` worked out")}
 WIDTH = 110
 
 
@@ -68,8 +69,25 @@ def row(key, part):
 
 
 def table(name):
-    rows = "".join(row(key, part) for key, part in keys(name))
-    return f"\n\n| Key | Meaning | Example |\n|---|---|---|\n{rows}\n"
+    """With no row that an earlier one has already explained. A sentence after it names those keys."""
+    rows, after = {key: row(key, part) for key, part in keys(name)}, []
+    if name in BUILDS_ON:
+        other, as_in = BUILDS_ON[name]
+        earlier = {key: row(key, part) for key, part in keys(other)}
+        same = [key for key in rows if key in earlier and (name == "origin" or rows[key] == earlier[key])]
+        after.append(f"It also has {listed(key for key in same if '.' not in key)}, {as_in}.")
+        rows = {key: text for key, text in rows.items() if key not in same}
+    if "failed_again" in rows:
+        after.append("`failed_again` has the same keys as `failed_by_5`.")
+        rows = {key: text for key, text in rows.items() if not key.startswith("failed_again.")}
+    return "\n".join(
+        [
+            "\n\n| Key | Meaning | Example |\n|---|---|---|",
+            "".join(rows.values()),
+            *(f"{each}\n" for each in after),
+            "",
+        ]
+    )
 
 
 def listed(names):

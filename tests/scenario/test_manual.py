@@ -48,3 +48,14 @@ def test_every_key_has_examples_that_work(name):
             Draft202012Validator(part).validate(value)
             conform(value, part, Place(key), findings, key)
     assert findings.problems == []
+
+
+def test_no_row_of_nested_keys_is_printed_twice():
+    page = (DOCS / "scenario.md").read_text(encoding="utf-8")
+    assert page.count("| `failed_by_5.rounds` |") == page.count("| `recruits` |") == 1
+    assert "failed_again.rounds" not in page
+
+
+@pytest.mark.parametrize("name", reference.TABLES)
+def test_every_list_has_a_limit(name):
+    assert [key for key, part in reference.keys(name) if "items" in part and "maxItems" not in part] == []

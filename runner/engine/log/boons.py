@@ -17,6 +17,7 @@ class Give(Entry):
     target: Aimed
     creatures: Creatures
     temp_hp: TempHp = 0
+    same_use: Annotated[bool, "One use, paid for once, made this entry and the one before."] = False
 
 
 class Ongoing(Hurt):

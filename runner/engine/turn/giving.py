@@ -184,7 +184,10 @@ def _give(battle: Battle, gift: Gift, who: Who, recipients: Ints, least: Ints) -
         dice = (gift.action.cast_at(level).boon or boon).temp_hp or Dice()
         rolled = boons.roll(battle, dice, battle.key(who, label(gift.action.name))).clip(0)
         temp_hp = np.where(slot == level, rolled, temp_hp)
-    for unit in np.flatnonzero(recipients.any(axis=1)).tolist():
+    units = np.flatnonzero(recipients.any(axis=1)).tolist()
+    if battle.log is not None:  # the giver is told of last
+        units.sort(key=lambda unit: unit == who.unit.item())
+    for unit in units:
         some = np.flatnonzero(recipients[unit])
         target, creatures = battle.who(unit, who.battles[some]), recipients[unit, some]
         if boon.lasts:
@@ -202,5 +205,6 @@ def _give(battle: Battle, gift: Gift, who: Who, recipients: Ints, least: Ints) -
                     target=battle.name_of(target),
                     creatures=creatures.item(),
                     temp_hp=temp_hp.item(),
+                    same_use=unit != units[0],
                 )
             )

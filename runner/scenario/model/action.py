@@ -494,6 +494,7 @@ class Action:
     when: Annotated[
         tuple[When, ...],
         Key("It adds only when one of these holds.", ["advantage", "ally near"]),
+        SHORT_LIST,
         AS_SET,
         EXTRA,
     ] = ()
@@ -598,6 +599,13 @@ class Action:
     @property
     def is_melee_attack(self) -> bool:
         return self.to_hit is not None and (self.reach is not None or not (self.range or self.area))
+
+    @property
+    def kills_outright(self) -> bool:
+        """As power word kill does: its damage only stands for more than any victim can have."""
+        if not (self.to_hit == "always" and self.max_hp and self.damage):
+            return False
+        return any(not part.type and part.dice.lowest >= 2 * self.max_hp for part in self.damage.parts)
 
     @property
     def shots(self) -> int | None:

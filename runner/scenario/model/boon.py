@@ -53,7 +53,10 @@ class Boon:
     to_hit: Annotated[DiceText | None, Key("Added to its attack rolls.", "1d4", -2), IS_BONUS] = None
     saves: Annotated[DiceText | None, Key("Added to its saving throws.", 3, "-1d4"), IS_BONUS] = None
     only_saves: Annotated[
-        tuple[Ability, ...], Key("Its `saves` are added only to those of these abilities.", ["dex"]), AS_SET
+        tuple[Ability, ...],
+        Key("Its `saves` are added only to those of these abilities.", ["dex"]),
+        SHORT_LIST,
+        AS_SET,
     ] = ()
     dc: Annotated[Bonus, Key("Added to the DC of its saving-throw effects.", 1)] = 0
     damage: Annotated[

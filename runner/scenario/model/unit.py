@@ -543,7 +543,7 @@ class Unit:
     ] = None
     pursue: Annotated[
         Literal["kill", "capture"] | None,
-        Key("Once it has cleared the field, it chases those who fled, to this end.", "capture"),
+        Key("When it has nobody else to fight, it chases those who fled, to this end.", "capture"),
         or_none,
         CREATURE,
         SIDE,
@@ -688,6 +688,7 @@ class Unit:
     bypassed_by: Annotated[
         tuple[Literal["silvered", "adamantine"], ...],
         Key("Weapons that get past its defences against nonmagical damage.", ["silvered"]),
+        SHORT_LIST,
         AS_SET,
         or_none,
         CREATURE,
