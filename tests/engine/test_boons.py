@@ -146,6 +146,17 @@ def test_a_boon_is_weighed_against_an_attack_and_not_wasted_on_a_fight_that_is_w
     assert not gives(2, unit("Goblin", 1, hp=7))
 
 
+@pytest.mark.parametrize(
+    ("foe", "roused"), [({"creature": "adult green dragon"}, True), ({"creature": "goblin"}, False)]
+)
+def test_the_fireballs_of_allies_do_not_make_one_great_enemy_seem_beaten(foe, roused):
+    classes = {"Grog": "barbarian", "Kael": "ranger", "Fern": "druid", "Ilsa": "wizard"}
+    party = [{"name": name, "class": kind, "level": 14} for name, kind in classes.items()]
+    result = run([party[0] | FIRST, party[1] | FIRST, *party[2:]], foe | LAST, rounds=1)
+    assert column(result, "action", "boon", unit="Grog") == ["Rage"] * roused
+    assert column(result, "action", "boon", unit="Kael") == ["Hunter's Mark"] * roused
+
+
 @every_system
 @pytest.mark.parametrize("count", [1, 10])
 def test_temporary_hit_points_go_first(system, count):

@@ -10,12 +10,12 @@ from runner.bestiary.titles import same_action
 from runner.dice.arrays import Bools, Ints, bools, ints
 from runner.dice.distribution import DiceTable
 from runner.dice.notation import DAMAGE_TYPES, Dice
-from runner.engine.batch.fields import Column
+from runner.engine.batch.fields import Column, Figure
 from runner.engine.batch.sets import Sets
 from runner.engine.plan.afflictions import Affliction, imposed_by
 from runner.engine.plan.danger import against_attacks, against_saves, offence, strength
 from runner.engine.plan.menus import MenuTable
-from runner.engine.plan.repertoire import MELEE_REACH, Strike
+from runner.engine.plan.repertoire import MELEE_REACH, Menu, Repertoire, Strike
 from runner.engine.plan.strikes import DamageTable, StrikeTable
 from runner.engine.plan.units import halves_by_kind
 from runner.rules import areas, damage
@@ -24,6 +24,7 @@ from runner.rules.d20 import ADVANTAGE, DISADVANTAGE
 from runner.scenario.model import ABILITIES, Action, Boon, Range, Scenario
 
 _RESISTING, _BLOCKING, _THORNS = 45, 15, 30  # per cent
+_MOST_DANGER = 2**24
 
 
 class Gift(NamedTuple):
@@ -153,6 +154,11 @@ class BoonTable:
         )
         giving = {gift.menu for gift in self.gifts}
         self.offered = Column(bools(menu in giving for menu in range(len(menus.all))))
+        # By unit: its danger to a single enemy, for judging how long a fight has left to run.
+        numbers, at_one = {unit.ref: n for n, unit in enumerate(units)}, np.zeros(len(units), np.int64)
+        for repertoire, menu in menus.all if self.gifts else ():
+            at_one[numbers[repertoire.unit.ref]] += _rate_at_one(repertoire, menu)
+        self.danger_to_one = Figure(np.minimum(at_one, _MOST_DANGER))
 
     def _compare(self, number: int, boon: Boon, strikes: StrikeTable, rates: Ints) -> None:
         rolls, saves = strikes.rolls_to_hit, strikes.allows_save
@@ -206,6 +212,16 @@ class BoonTable:
 def from_zero(dice: Dice) -> Dice:
     """No roll of the table is under 0, so a penalty is rolled as this and then lowered."""
     return dice + Dice(bonus=-dice.lowest)
+
+
+def _rate_at_one(repertoire: Repertoire, menu: Menu) -> int:
+    rates = (
+        repertoire.sustained_rate(option)
+        // max(s.catches(areas.CLOSE_ORDER, depth=1) for s in option.strikes)
+        for option in menu.options
+        if not option.action.repeats
+    )
+    return max(rates, default=0)
 
 
 def _edge(boon: Boon, *saves: str) -> int:

@@ -42,6 +42,7 @@ class _Outlook(Columns):
     exposure: Ints  # a grid: the part of that which falls on one creature of each allied unit
     hit_point: Ints  # what one of the enemy's is worth
     quarters: Ints  # of a round, that it has left to run
+    needs_help: Bools  # the unit could not end it alone in a round
 
 
 def choose(
@@ -67,7 +68,7 @@ def choose(
         its_turn = ~(gift.after - spent).filled()
         ready = (menu == gift.menu) & (gift.as_set - spent).filled() & (its_turn | ~may_strike) & (free > 0)
         told = its_turn & gift.in_tactics
-        ready &= (outlook.quarters >= (_QUARTERS if gift.limited else 1)) | (told & (outlook.quarters > 0))
+        ready &= (outlook.quarters >= _quarters_needed(gift, outlook)) | (told & (outlook.quarters > 0))
         if not (asked := np.flatnonzero(ready & ~(busy & gift.action.concentration))).size:
             continue
         slot = _highest_slot(battle, who[asked], gift)
@@ -92,6 +93,13 @@ def choose(
     ], givers
 
 
+def _quarters_needed(gift: Gift, outlook: _Outlook) -> Numbers:
+    """Of the fight still to run. What runs out is not wasted on one that is as good as won."""
+    if not gift.limited:
+        return 1
+    return np.where(outlook.needs_help & (gift.action.cost == Cost.BONUS_ACTION), _QUARTERS // 2, _QUARTERS)
+
+
 def _highest_slot(battle: Battle, who: Who, gift: Gift) -> Ints:
     """That it would spend on a boon. The upper half of its levels is kept for other spells."""
     slot, own = np.zeros(len(who), np.int64), gift.action.slot
@@ -110,13 +118,17 @@ def _outlook(battle: Battle, who: Who, may_strike: Bools) -> _Outlook:
         danger.full[everyone] * battle.troops.standing[everyone],
     )
     health = sum_of(battle.troops.health[everyone] * enemies)
-    quarters = divide_up(20 * _QUARTERS * health, np.maximum(sum_of(rate * sides.allies(battle, who)), 1))
+    # A fireball is no great help against one dragon.
+    at_most = battle.plan.boons.danger_to_one[everyone] * sum_of(battle.troops.standing[everyone] * enemies)
+    ours = np.minimum(danger.full[everyone], at_most) * battle.troops.standing[everyone]
+    quarters = divide_up(20 * _QUARTERS * health, np.maximum(sum_of(ours * sides.allies(battle, who)), 1))
     if battle.phases.movement:
         quarters *= may_strike | any_of(enemies & (reach.apart(battle, who, everyone) <= _NEAR))
     weight = np.where(battle.formation.screened[everyone], 1, 4) * (sides.allies(battle, who) & present)
     exposure = weight * _ALL_OF_IT // np.maximum(sum_of(weight * battle.troops.standing[everyone]), 1)
     threat = np.minimum(rate * enemies, 2**30)
-    return _Outlook(threat, exposure, max_of(danger.hit_point[everyone] * enemies), quarters)
+    hit_point = max_of(danger.hit_point[everyone] * enemies)
+    return _Outlook(threat, exposure, hit_point, quarters, 20 * health > who.own(ours))
 
 
 def _recipients(
