@@ -59,6 +59,7 @@ def test_a_clause_that_only_resembles_a_known_kind_is_quoted(clause, shown):
         "The mole makes two Claw attacks. It can replace up to two of them with Bite.",
         "The mole makes one Bite attack and one other melee attack.",
         "The mole makes two Claw attacks, two Bite attacks, or one Claw attack, and it uses Bite.",
+        "The mole makes two Claw attacks, two Bite attacks, or one Claw attack and one Bite attack.",
         "The mole makes two Claw attacks or throws two Bites.",
         "The mole makes one Bite attack and one Claw attack or two Claw attacks.",
     ],
@@ -79,6 +80,13 @@ def test_any_strange_word_puts_a_multiattack_in_doubt():
         creature, _ = mole(actions=[{"name": "Multiattack", "desc": " ".join(said)}, CLAW, BITE])
         routines = [sorted(each["multiattack"]) for each in creature["actions"] if "multiattack" in each]
         assert "not_simulated" in creature or routines == [["Bite", "Claw", "Claw"]], said
+
+
+def test_commas_before_an_or_divide_choices():
+    desc = "It makes two Claw attacks, two Bite attacks, or one Claw attack and one Bite attack."
+    creature, _ = mole(actions=[{"name": "Multiattack", "desc": desc}, CLAW, BITE])
+    routines = [" ".join(each["multiattack"]) for each in creature["actions"] if "multiattack" in each]
+    assert routines == ["Claw Claw", "Bite Bite", "Claw Bite"]
 
 
 def test_more_choices_than_are_kept_are_named():
@@ -112,8 +120,9 @@ def test_all_of_a_list_of_spells_is_accounted_for(desc, spells, named):
     assert (creature["spells"], creature.get("not_simulated", [])) == (spells, named)
 
 
-def test_a_caster_of_some_school_has_its_level():
-    desc = f"The mole is an 11th-level burrow spellcaster. {CASTS} At will: fire bolt"
+@pytest.mark.parametrize("caster", [" burrow spellcaster", "-spellcaster", " caster"])
+def test_a_caster_of_any_kind_has_its_level(caster):
+    desc = f"The mole is an 11th-level{caster}. {CASTS} At will: fire bolt"
     assert mole(traits=[{"name": "Magic", "desc": desc}])[0]["caster_level"] == 11
 
 
@@ -133,7 +142,8 @@ def test_options_that_stand_alone_share_the_recharge_of_their_heading():
     ("lines", "named"),
     [
         ({"ac": "11 in mole form, 14 in badger form"}, ["other armour classes"]),
-        ({"ac": "12 (15 with mage armor)"}, []),
+        ({"ac": "12 (15 with mage armor)"}, ["other armour classes"]),
+        ({"ac": "12 (15 with mage armor)", "traits": [{"name": "Magic", "desc": CASTS + "At will: mage armor"}]}, []),
         ({"ac": "18 (+1 shield)"}, []),
         ({"speed": "30 ft. (60 ft. rolling)"}, ["other speeds"]),
         ({"speed": "30 ft., fly 40 ft. (hover)"}, []),
@@ -187,6 +197,7 @@ def test_a_5etools_shapechanger_walks(tmp_path):
     ("ending", "shown"),
     [
         (", and the target must succeed on a DC 12 Wisdom saving throw or have disadvantage on saves against the frightened condition", "disadvantage"),
+        (", plus 7 (2d6) fire damage if the mole is bloodied", "extra damage"),
         (", plus 4 fire damage and 3 (1d6) cold damage if the mole is angry", "extra damage"),
         (", or 6 (1d8 + 2) slashing damage if used to make a ranged attack or with two hands", "extra damage"),
     ],

@@ -134,7 +134,7 @@ OPEN5E_2 = {
     ],
 }  # fmt: skip
 FIVETOOLS = {name[:3]: score for name, score in SCORES.items()} | {
-    "name": "Flue Stalker", "size": ["L"], "ac": [{"ac": 17, "condition": "with {@spell mage armor}"}, {"ac": 14}], "hp": {"average": 39},
+    "name": "Flue Stalker", "size": ["L"], "ac": [{"ac": 14, "from": ["soot"]}], "hp": {"average": 39},
     "speed": {"walk": 40}, "save": {"con": "+4"}, "resist": ["cold"], "immune": ["fire"], "conditionImmune": ["poisoned"],
     "trait": [{"name": "Speed of Smoke", "entries": [REEK]}],
     "action": [

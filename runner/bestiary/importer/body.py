@@ -1,7 +1,7 @@
 """The numbers at the top of a stat block."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -32,7 +32,7 @@ _USUAL_SPEEDS = re.compile(
     r"\b(?:walk|fly|swim|climb|burrow|hover)[a-z]*|\b(?:ft|feet|speed|unit|and|true|false)\b"
 )
 _OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([^()]* forms?\b[^()]*\)")
-_BY_A_SPELL = re.compile(r"[0-9]+ (?:with|using) (?:mage armou?r|barkskin)")
+_BY_A_SPELL = re.compile(r"[0-9]+ (?:with|using) ([a-z ]+)")
 
 
 class Body(NamedTuple):
@@ -41,7 +41,7 @@ class Body(NamedTuple):
     warnings: list[str]
 
 
-def read(block: Data, base: Data) -> Body:
+def read(block: Data, base: Data, spells: Iterable[str] = ()) -> Body:
     """What is not a plain number is passed on as it is, for the schema to explain."""
     body = Body({}, [], _doubts(block))
 
@@ -73,7 +73,7 @@ def read(block: Data, base: Data) -> Body:
     saves = inherited | {name: max(bonus, inherited.get(name, bonus)) for name, bonus in bonuses.items()}
     keys["saves"] = saves | line("saves", _saves)
     keys |= line("speed", _movement)
-    body.unused.extend(_other_figures(block, keys))
+    body.unused.extend(_other_figures(block, keys, spells))
     return body
 
 
@@ -95,9 +95,11 @@ def _doubts(block: Data) -> list[str]:
     return doubts
 
 
-def _other_figures(block: Data, keys: Data) -> list[str]:
-    """Those for another form or another case. An armour class that a spell gives comes with that spell."""
-    armour = _BY_A_SPELL.sub("", _figures(block.get("ac", block.get("ac_class"))))
+def _other_figures(block: Data, keys: Data, spells: Iterable[str]) -> list[str]:
+    """Those for another form or another case. An armour class that one of its `spells` gives is neither."""
+    own = {without_brackets(spell).lower() for spell in spells}
+    armour = _figures(block.get("ac", block.get("ac_class")))
+    armour = _BY_A_SPELL.sub(lambda found: "" if found[1] in own else found[0], armour)
     speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
     others = {
         "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,2}\b", armour)[1:],

@@ -47,7 +47,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     listed = [trait for trait in lists["traits"] if not fighting.is_spell_list(trait)]
     runs = charges.read(listed, actions)
     gained, idle = traits.read(runs.other_traits, text(block.get("name")))
-    measured = body.read(block, base)
+    measured = body.read(block, base, casting.get("spells", ()))
     defended, exposed = defences.read(block, base)
 
     own = {"name": text(block.get("name"))} | measured.keys | defended | gained | special.keys | casting

@@ -82,7 +82,7 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
         elif added and on_a_hit and _WITH_ADVANTAGE.fullmatch(qualifier[0]):
             extra = _notation(other)
         else:
-            unused.append(part[0] + qualifier[0])
+            unused.append("plus" * added + part[0] + qualifier[0])
     if misspelt := _MISSPELT.match(rest):
         raise NotUnderstood(f"'{misspelt[1]}' is not a damage type")
     unused += [f"or {part['type']} damage" for part in parts if part["choice"]]

@@ -73,7 +73,9 @@ _TOPICS = {
     "a penalty to damage": r"subtracts .{1,20} from its damage",
     "a grapple in place of damage": r"^instead of dealing damage, .* can grapple",
     "two-handed damage": r"^(?!.*\branged attack).*(?:(?:two|2) hands|two-handed|both hands)",
-    "less damage when hurt": r"damage if .{1,40} (?:half of its hit points|bloodied)",
+    "less damage when hurt": (
+        r"^(?!plus ).*damage if (?!the target).{1,40} (?:half of its hit points|bloodied)"
+    ),
     "choice of damage type": r"^ ?or (?!half)[a-z]+ damage|^ ?\([\w ]+'s choice\)",
     "other forms": r"enlarged|\b(?:in|into|its) [\w ]{0,30}\bform\b(?!, the target is)|\bform(?: only)?\)?$",
     "shillelagh": r"shillelagh",

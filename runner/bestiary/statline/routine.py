@@ -61,7 +61,7 @@ class Vocabulary:
 def parse(text: str, vocabulary: Vocabulary) -> list[list[Slot]]:
     """The alternatives that `text`, from its verb on, offers."""
     parser = _Parser("combination" in text)
-    is_a_sum = " and " in text or "as well as" in text
+    is_a_sum = re.search(" and |as well as", text.rpartition(", or ")[0] or text)
     for token, is_name in vocabulary.tokens(
         with_commas(text if is_a_sum else _LIST_OF_CHOICES.sub(" or ", text))
     ):

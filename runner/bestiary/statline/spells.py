@@ -26,13 +26,13 @@ _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
 _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|[0-9]+ (?:rays|beams|missiles)|")
 _REMARKS = "Spellcasting (other effects)"
 _LONGEST_NAME = 5  # words
-_CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level (?:\w+ )?spellcaster")
+_CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
 _OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
 # What a list's opening usually says. Another sentence, or another figure, is named.
 _USUAL_OPENING = re.compile(r"casting|caster|\bcasts?\b|\bspells?\b|\bdc\b|\bto hit\b|\bcomponents?\b")
 _USUAL_FIGURES = re.compile(
-    rf"\bdc:? ?[0-9]+|[-+] ?[0-9]+(?: to hit| spell attack)?|[0-9]+(?:st|nd|rd|th)[ -]level|{_OFTEN.pattern}"
-    r"|level [0-9] version"
+    rf"\bdc:? ?[0-9]+|[-+] ?[0-9]+|level [0-9] version|{_CASTER_LEVEL.pattern}|{_OFTEN.pattern}"
+    r"|[0-9](?:st|nd|rd|th)-level spell slots"
 )
 _SHARED, _NO_SLOTS = "uses that its spells share", "levels without slots"
 
