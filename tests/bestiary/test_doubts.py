@@ -22,7 +22,7 @@ EFFECTS = {
     "slowing": "its speed is halved",
     "no spells": "can't speak or cast spells",
     "healing": "the mole regains 4 hit points",
-    "a further attack": "the mole makes one Bite attack against it",
+    "a further attack": "the mole can use a bonus action to make a Bite attack",
 }
 
 

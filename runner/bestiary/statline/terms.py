@@ -25,8 +25,8 @@ _TERMS = {
         "no reactions": r"\bcan't (?:take|use) (?:a )?reaction",
         "no spells": r"\b(?:can't|unable to) [\w, ]{0,30}cast spells",
         "automatic hits": r"\bautomatically hits?\b|\bhits? automatically",
-        "a further attack": r"(?<!if it )(?<!to )\b(?:makes?|uses) (?:one|an?|its) [\w ]{1,30}"
-        r" (?:attack\b(?! roll)|against (?:it|the target)|as a bonus action)",
+        "a further attack": r"(?<!if it )(?<!hands to )(?<!used to )\b(?:makes?|uses) (?:one|an?|its)"
+        r" [\w ]{1,30} (?:attack\b(?! roll)|against (?:it|the target)|as a bonus action)",
     }.items()
 }
 
