@@ -74,11 +74,11 @@ def held(battle: Battle, who: Who, nth: Numbers | None = None, facing: Who | Non
     """
     table, troops = battle.plan.boons, battle.troops
     has: Bools = holders(battle, who) > (troops.standing[who] // 2 if nth is None else nth)
-    for number, boon, _ in each(battle, has):
-        if boon.while_:
-            of_whom = facing if boon.while_.startswith("target") else who
-            has[number] &= of_whom is not None and _WHILE[boon.while_](battle, of_whom)
-    for number, _, _ in each(battle, has):
+    for number in table.conditional:
+        if (when := table.all[number].while_) and has[number].any():
+            of_whom = facing if when.startswith("target") else who
+            has[number] &= of_whom is not None and _WHILE[when](battle, of_whom)
+    for number in table.outranked:
         namesakes = table.namesakes[number]
         for stronger in namesakes[: namesakes.index(number)]:
             has[number] &= ~has[stronger]

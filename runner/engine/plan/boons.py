@@ -7,7 +7,7 @@ import numpy as np
 
 from runner import limits
 from runner.bestiary.titles import same_action
-from runner.dice.arrays import Bools, Ints, bools, ints
+from runner.dice.arrays import Bools, Ints, any_of, bools, ints
 from runner.dice.distribution import DiceTable
 from runner.dice.notation import DAMAGE_TYPES, Dice
 from runner.engine.batch.fields import Column, Figure
@@ -55,6 +55,18 @@ class Aura(NamedTuple):
     feet: int
     bearers: Ints  # units
     covers: Ints  # by unit: how many of it are near one bearer
+
+
+class Bearing:
+    """Which boons bear on each strike, for its maker or for its target. Most volleys meet none."""
+
+    def __init__(self, by_boon: Bools, standing: Bools, auras: list[Aura]) -> None:
+        self.by_boon = by_boon  # and strike
+        self.any = any_of(by_boon)  # by strike
+        self.aura = Column(any_of(by_boon[[aura.boon for aura in auras]]))
+        # One of the standing boons bears on the strike; and the unit has one that bears on anything.
+        self.standing = Column(any_of(by_boon[standing.any(axis=1)]))
+        self.holder = any_of(standing[by_boon.any(axis=1)])
 
 
 def afflictions_of(scenario: Scenario) -> Iterator[Affliction]:
@@ -130,6 +142,12 @@ class BoonTable:
         rates = ints(known.get(strike, 0) for strike in (strikes.all if self.used else ()))
         for number, boon in enumerate(self.all):
             self._compare(number, boon, strikes, rates)
+        self.on_maker, self.on_target = (
+            Bearing(by_boon, self.standing, self.auras) for by_boon in (self.affects, self.guards)
+        )
+        # The conditions that do something by themselves, as most boons do not.
+        self.hindering = [n for n, effects in enumerate(strikes.afflictions.effects) if effects]
+        self.conditional = [number for number, boon in enumerate(self.all) if boon.while_]
         self.once = bools(boon.once for boon in self.all)
         self.until_it_strikes = [number for number, boon in enumerate(self.all) if boon.until_it_strikes]
         self.changes_attacks = any(boon.attacks or boon.slowed for boon in self.all)
@@ -139,6 +157,7 @@ class BoonTable:
         for number in sorted(range(len(self.all)), key=lambda number: -strength(self.all[number])):
             by_name.setdefault(self.all[number].name, []).append(number)
         self.namesakes = [by_name[boon.name] for boon in self.all]
+        self.outranked = [number for number, alike in enumerate(self.namesakes) if alike[0] != number]
         self.damage = DamageTable(((boon.damage, False) for boon in self.all), dice, criticals=True)
         self.ongoing = DamageTable(((boon.ongoing, True) for boon in self.all), dice, criticals=False)
         for each in (each for boon in self.all for each in (boon.to_hit, boon.saves, boon.temp_hp) if each):

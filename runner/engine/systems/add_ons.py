@@ -96,7 +96,7 @@ def chosen(battle: Battle, volley: Volley) -> Volley:
     """With the strike that has the add-ons which hold and are worth their price; `add_ons` are then those."""
     assert volley.add_ons is not None
     table, unit = battle.plan.add_ons, volley.who.unit
-    edge = boons.applied(battle, volley).edge if table.when and battle.plan.boons.used else volley.edge
+    edge = boons.applied_if_any(battle, volley).edge if table.when else volley.edge
     holds = table.always[:, unit]
     for word, needing in table.when.items():
         holds = holds | needing[:, unit] & _HOLDS[word](battle, volley, edge)

@@ -11,6 +11,7 @@ from runner.engine.batch.who import Who
 from runner.engine.creatures import boons, conditions
 from runner.engine.creatures.modifiers import EDGE_FOR
 from runner.engine.log.volleys import BoonAtWork, BoonEffect
+from runner.engine.plan.boons import Bearing
 from runner.engine.plan.defences import DEX
 from runner.engine.state import Battle
 from runner.engine.systems.volley import Volley
@@ -27,13 +28,26 @@ class _Change(NamedTuple):
 
 
 def applied(battle: Battle, volley: Volley) -> Volley:
+    """With both `own_boons` and `their_boons`, even if there are none."""
+    volley, none = (
+        applied_if_any(battle, volley),
+        np.zeros((len(battle.plan.boons.all), len(volley.who)), np.bool),
+    )
+    own, theirs = (none if side is None else side for side in (volley.own_boons, volley.their_boons))
+    return replace(volley, own_boons=own, their_boons=theirs)
+
+
+def applied_if_any(battle: Battle, volley: Volley) -> Volley:
     """Their dice are rolled once for the volley."""
-    table, strike = battle.plan.boons, volley.strike
-    own = boons.held(battle, volley.who, volley.nth, volley.target) & table.affects[:, strike]
-    theirs = boons.held(battle, volley.target, volley.nth_target, volley.who) & table.guards[:, strike]
+    if not (table := battle.plan.boons).used:
+        return volley
+    own = _at_work(battle, table.on_maker, volley.strike, volley.who, volley.nth, volley.target)
+    theirs = _at_work(battle, table.on_target, volley.strike, volley.target, volley.nth_target, volley.who)
+    if own is None and theirs is None:
+        return volley
     volley = replace(volley, own_boons=own, their_boons=theirs)
     for side, changes in ((own, _of_the_attacker), (theirs, _of_the_target)):
-        for number, boon, has in boons.each(battle, side):
+        for number, boon, has in () if side is None else boons.each(battle, side):
             for change in changes(battle, volley, number, boon):
                 if (where := change.where & has).any():
                     _change(volley, change, where)
@@ -41,6 +55,21 @@ def applied(battle: Battle, volley: Volley) -> Volley:
                         amount = np.asarray(change.amount).item()
                         volley.at_work += (BoonAtWork(boon=boon.name, effect=change.effect, amount=amount),)
     return volley
+
+
+def _at_work(
+    battle: Battle, bearing: Bearing, strike: Ints, who: Who, nth: Numbers, facing: Who
+) -> Bools | None:
+    """By boon and battle: those of the unit that bear on the strike. None if there are none."""
+    lent = battle.conditions.has_any
+    if not (
+        bearing.aura.any(strike)
+        or (lent.used and (lent[who] & bearing.any.take(strike)).any())
+        or (bearing.standing.used and (bearing.holder.take(who.unit) & bearing.standing[strike]).any())
+    ):
+        return None
+    has = boons.held(battle, who, nth, facing) & bearing.by_boon.take(strike, axis=1)
+    return has if has.any() else None
 
 
 def _change(volley: Volley, change: _Change, where: Bools) -> None:
@@ -106,8 +135,8 @@ def use_up(battle: Battle, volley: Volley) -> None:
 def prick(battle: Battle, volley: Volley, hits: Ints) -> None:
     """Counts the hits that `thorns` will answer."""
     table = battle.plan.boons
+    assert volley.their_boons is not None
     for place, number in enumerate(table.thorny):
-        assert volley.their_boons is not None
         pricked = hits * (volley.their_boons[number] & table.touches[volley.strike])
         if (some := indices_where(pricked > 0)) is not None:
             battle.boons.pricked[place, volley.who[some]] += pricked[some]

@@ -23,6 +23,7 @@ _Parts = list[tuple[Ints, int]]
 _Mark = TypeVar("_Mark")
 
 _PETRIFIED, _AT_THE_PRONE = EDGE_FOR["petrified"], EDGE_FOR["knocked_down"]
+_NOWHERE = ints([])
 
 
 class Part(NamedTuple):
@@ -32,15 +33,28 @@ class Part(NamedTuple):
     same_attackers: Bools  # as in the part before
 
 
-def needed(battle: Battle, volley: Volley) -> bool:
-    return (battle.conditions.has_any.used or bool(battle.plan.boons.auras)) and bool(
-        _touched(battle, volley).any()
-    )
+def set_apart(battle: Battle, volley: Volley) -> Ints:
+    """The places in the volley where a condition or a boon may divide either unit."""
+    table, conditions = battle.plan.boons, battle.conditions
+    if not (conditions.has_any.used or table.auras):
+        return _NOWHERE
+    touched = np.zeros(len(volley.who), np.bool)
+    for who, bearing in ((volley.who, table.on_maker), (volley.target, table.on_target)):
+        if not table.used:
+            touched |= conditions.has_any[who]
+            continue
+        uneven = bearing.aura[volley.strike]  # one may cover only part of a unit
+        if conditions.has_any[who].any():
+            has = conditions.share.every_slot(who) > 0
+            touched |= any_of(has[table.hindering])
+            uneven |= any_of(has[-len(table.all) :] & bearing.by_boon.take(volley.strike, axis=1))
+        touched |= uneven & (battle.troops.standing[who] > 1)
+    return np.flatnonzero(touched)
 
 
-def split(battle: Battle, volley: Volley) -> Iterator[Part]:
+def split(battle: Battle, volley: Volley, touched: Ints) -> Iterator[Part]:
     """The first part in every battle, then the second where there is one, and so on."""
-    places, touched = np.arange(len(volley.who)), np.flatnonzero(_touched(battle, volley))
+    places = np.arange(len(volley.who))
     attempts, attacks, attackers, edges, labels, nth = _pieces(battle, volley[touched])
     previous = np.full(touched.size, -1)
     while touched.size:
@@ -68,13 +82,6 @@ def split(battle: Battle, volley: Volley) -> Iterator[Part]:
         attempts, attacks = attempts.take(more, axis=1), attacks.take(more, axis=1)
         nth = None if nth is None else nth.take(more, axis=-1)
         previous, touched = attackers[piece[more]], np.arange(more.size)
-
-
-def _touched(battle: Battle, volley: Volley) -> Bools:
-    touched = battle.conditions.has_any[volley.who] | battle.conditions.has_any[volley.target]
-    if battle.plan.boons.auras:  # one may cover only part of a unit
-        touched |= (battle.troops.standing[volley.who] > 1) | (battle.troops.standing[volley.target] > 1)
-    return touched
 
 
 def _pieces(battle: Battle, volley: Volley) -> tuple[Ints, Ints, Ints, Ints, list[np.uint64], Ints | None]:
@@ -110,8 +117,8 @@ def _layers(battle: Battle, volley: Volley) -> tuple[list[tuple[Ints, Numbers]],
     if not (table := battle.plan.boons).used:
         return [(volley.attempts, 0)], [(volley.attempts, 0)]
     return (
-        boons.layers(battle, volley.who, table.affects[:, volley.strike]),
-        boons.layers(battle, volley.target, table.guards[:, volley.strike]),
+        boons.layers(battle, volley.who, table.affects.take(volley.strike, axis=1)),
+        boons.layers(battle, volley.target, table.guards.take(volley.strike, axis=1)),
     )
 
 

@@ -52,10 +52,10 @@ def fire(battle: Battle, volley: Volley, how: Circumstances) -> Ints:
 
 
 def _in_parts(battle: Battle, volley: Volley, how: Circumstances) -> Ints:
-    if not parts.needed(battle, volley):
+    if not (touched := parts.set_apart(battle, volley)).size:
         return _by_route(battle, volley, how).used
     used, killed, caught = np.zeros((3, len(volley.attempts)), np.int64)
-    for places, part, later, same_attackers in parts.split(battle, volley):
+    for places, part, later, same_attackers in parts.split(battle, volley, touched):
         part.max_kills = part.max_kills - killed[places]
         # One area catches nobody twice.
         caught[places] *= same_attackers & (part.targets_per_attack > 1)
@@ -86,9 +86,7 @@ def _by_route(battle: Battle, volley: Volley, how: Circumstances, later: Ints | 
 
 
 def _resolve(battle: Battle, volley: Volley, route: Route, how: Circumstances, later: Ints | None) -> _Done:
-    if battle.plan.boons.used:
-        volley = boons.applied(battle, volley)
-    volley = guarding.brace(battle, volley, route)
+    volley = guarding.brace(battle, boons.applied_if_any(battle, volley), route)
     outcome = _SYSTEMS[route](battle, volley)
     if battle.log is not None:
         volley_entries.write(battle, volley, route, outcome, how, later)
@@ -105,7 +103,8 @@ def _apply(battle: Battle, volley: Volley, route: Route, outcome: Outcome) -> No
         types |= strikes.extra_damage.types[volley.strike].where(outcome.extra_landed)
     if volley.own_boons is not None:
         types |= battle.plan.boons.damage.types.as_column().where(volley.own_boons).union()
-        boons.use_up(battle, volley)
+    boons.use_up(battle, volley)
+    if volley.their_boons is not None:
         boons.prick(battle, volley, np.minimum(outcome.harm.blows, outcome.used))
     health = battle.troops.health[target] if battle.plan.menus.count[Cost.REACTION].used else None
     sapped = riders.sapped(battle, volley, outcome)

@@ -94,7 +94,7 @@ def susceptible(battle: Battle, volley: Volley) -> Bools:
     if volley.petrified is not None:
         open_to &= ~(volley.petrified & battle.plan.strikes.poisons[volley.strike])
     if volley.their_boons is not None:
-        open_to &= ~any_of(volley.their_boons & battle.plan.boons.blocks[:, volley.strike])
+        open_to &= ~any_of(volley.their_boons & battle.plan.boons.blocks.take(volley.strike, axis=1))
     return open_to
 
 
