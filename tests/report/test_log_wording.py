@@ -45,9 +45,10 @@ def test_cover_is_told_only_where_it_counts(action, counts):
 
 
 def test_a_charm_that_is_warded_off_is_not_said_to_do_no_damage():
-    charm = {"name": "Charm", "save": "wis", "dc": 40, "condition": "charmed", "hits_per_attack": 2}
-    warded = OGRE | {"name": "Paladin", "boons": [{"name": "Devotion", "immune": ["charmed"]}]}
-    log = told(unit("Vampire", 1, charm, target="Ogre", **FIRST), [OGRE, warded])
+    charm = {"name": "Charm", "save": "wis", "dc": 40, "condition": "charmed"}
+    # A ward that depends on the attacker is one that it does not foresee.
+    ward = {"name": "Defiance", "immune": ["charmed"], "while": "target wounded"}
+    log = told(unit("Vampire", 1, charm, wounds=1, **FIRST), OGRE | {"boons": [ward]})
     assert "failed, but was immune." in log
     assert "no damage" not in log
 
