@@ -46,6 +46,9 @@ def commands(folder, small, large):
     row("`new`", f"{command('new', 'new.yaml', folder=folder, tries=1).seconds:.2f}", "")
     for verb in ("check", "run", "sheet", "odds"):
         timed(f"`{verb}`", [verb, small], [verb, large])
+    for verb, *options in (["run", "--html"], ["run", "--chances"], ["odds", "--after", 1, "--seed", 1]):
+        timed(f"`{verb} {options[0]}`", *([verb, path, *options, "--force"] for path in (small, large)))
+    timed("`odds --levers`", *(["odds", path, "--levers", "--side", "Red"] for path in (small, large)))
     vary = ["--vary", "Company 0.count", "--side", "Red", "--win", "50%"]
     timed("`balance`", ["balance", small, *vary], ["balance", large, *vary])
     volley = ["volley", "--to-hit", 3, "--ac", 13, "--hp", 15, "--damage", "1d6+1", "--attacks"]

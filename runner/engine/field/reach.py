@@ -84,11 +84,11 @@ def _sparing_structures(battle: Battle, who: Who, strikes: Sets) -> Sets:
     return strikes.where(fair_game) | barred
 
 
-def in_range(battle: Battle, who: Who, strikes: Sets, after_moving: Numbers = 0) -> Sets:
+def in_range(battle: Battle, who: Who, strikes: Sets, after_moving: Ints | None = None) -> Sets:
     if not battle.phases.movement:
         return strikes
-    feet = apart(battle, who, battle.everyone(who.battles)) - after_moving
-    return strikes & battle.plan.ranges.reaching(who, feet)
+    feet = apart(battle, who, battle.everyone(who.battles))
+    return strikes & battle.plan.ranges.reaching(who, feet if after_moving is None else feet - after_moving)
 
 
 def with_room(battle: Battle, who: Who, strikes: Sets) -> Sets:

@@ -23,8 +23,10 @@ def set_out(battle: Battle, who: Who, goal: Ints) -> None:
     here = figures.place[who]
     there, feet = places.next_step[here, goal], abs(figures.distance[who])
     feet = places.road[here, there] + np.where(turns_back(battle, who, goal), -feet, feet)
-    figures.stance[who] = battle.plan.without_cover[figures.stance[who]]
-    figures.exposed[who] = figures.frontage[who] = 0
+    covered = who.where(battle.plan.defences.cover[figures.stance[who]] > 0)
+    figures.stance[covered] = battle.plan.without_cover[figures.stance[covered]]
+    for figure in (figures.exposed, figures.frontage):
+        figure[who.having(figure)] = 0
     put(battle, who, there, np.maximum(feet, 0), on_road=True)
     if unit := battle.logged(who):
         battle.write(
@@ -53,7 +55,8 @@ def put(battle: Battle, who: Who, there: Ints, distance: Ints | int, on_road: bo
     own = figures.team[who.other(np.maximum(wall, 0))] == figures.team[who]
     sheltering = who.where(inside & own & ~battle.units.structure[who])
     figures.has_wall[sheltering] = True
-    marches.past_the_wall[who], marches.came_from[who] = inside & ~own, here + 1
+    marches.past_the_wall.clear(who)
+    marches.past_the_wall[who.where(inside & ~own)], marches.came_from[who] = True, here + 1
     marches.on_road[who], marches.has_fought[who] = on_road, False
     figures.place[who], figures.distance[who] = there, distance
     battle.melee.struck_in.clear(who)

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Numbers, any_of, columns
+from runner.dice.arrays import Bools, Ints, Numbers, any_of, columns, looked_up
 from runner.engine.batch.who import Who
 from runner.engine.state import Battle
 
@@ -38,9 +38,10 @@ def beside_any(battle: Battle, battles: Ints, units: Bools) -> Bools:
     if not battle.figures.place.used:
         return any_of(units)
     place = battle.figures.place[battle.everyone(battles)]
-    occupied = np.zeros((len(battle.plan.places), len(battles)), np.bool)
-    occupied[place[units], units.nonzero()[1]] = True
-    return np.take_along_axis(occupied, place, axis=0)
+    cells = place * np.int64(len(battles)) + np.arange(len(battles))  # by place and battle
+    occupied = np.zeros(len(battle.plan.places) * len(battles), np.bool)
+    occupied[cells[units]] = True
+    return looked_up(occupied, cells)
 
 
 def in_team(battle: Battle, battles: Ints, team: Numbers) -> Bools:
@@ -57,12 +58,9 @@ def creatures_present(battle: Battle, battles: Ints) -> Bools:
 
 def teams_by(battle: Battle, battles: Ints, units: Bools, group: Ints) -> tuple[Ints, Ints]:
     """By place and battle: the lowest and highest team of the units in each `group`; −1 is none."""
-    team, shape = (
-        battle.figures.team[battle.everyone(battles)][units],
-        (len(battle.plan.places), len(battles)),
-    )
-    lowest, highest = np.full(shape, len(battle.plan.teams), team.dtype), np.full(shape, -1, team.dtype)
-    where = group[units], units.nonzero()[1]
-    np.minimum.at(lowest, where, team)
-    np.maximum.at(highest, where, team)
-    return lowest, highest
+    team, size = battle.figures.team[battle.everyone(battles)][units], len(battle.plan.places) * len(battles)
+    cells = (group * np.int64(len(battles)) + np.arange(len(battles)))[units]
+    lowest, highest = np.full(size, len(battle.plan.teams), team.dtype), np.full(size, -1, team.dtype)
+    np.minimum.at(lowest, cells, team)
+    np.maximum.at(highest, cells, team)
+    return lowest.reshape(len(battle.plan.places), -1), highest.reshape(len(battle.plan.places), -1)

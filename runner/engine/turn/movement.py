@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, any_of, columns, indices_where, sum_of
+from runner.dice.arrays import Bools, Ints, Subset, any_of, columns, indices_where, sum_of
 from runner.engine.batch.columns import Columns
 from runner.engine.batch.ranking import highest
 from runner.engine.batch.sets import Sets
@@ -70,11 +70,10 @@ def _close(battle: Battle, who: Who, strikes: Sets) -> Route | None:
         pace = pace * (~_in_total_cover(battle, who) | (battle.figures.orders[who] == ASSAULT))
     if (far := indices_where(any_of((feet > STEP) & strikes.filled()) & (pace > 0))) is None:
         return None
-    goal = _goal(battle, who[far], strikes[far], columns(feet, far))
-    if (short := indices_where(goal.shortfall > 0)) is None:
+    if (found := _goal(battle, who[far], strikes[far], columns(feet, far))) is None:
         return None
+    short, goal = found
     places = np.arange(len(who))[far][short]
-    goal = _Goal(goal.nearest[short], goal.shortfall[short], goal.best[short])
     those = _weigh(battle, who[places], strikes[places], goal, pace[places])
     battle.course.made_progress[who.battles[places]] = True
     route = Route.standing_still(len(who))
@@ -125,23 +124,25 @@ def halt(battle: Battle, who: Who) -> None:
         battle.formation.hanging_back[who] = True
 
 
-def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> _Goal:
-    """How far it is from having its best strike in normal range. A few in reach do not halt an army."""
+def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> tuple[Subset, _Goal] | None:
+    """Those whose best strike is not in normal range, and how far. A few in reach do not halt an army."""
     strikes = targeting.wanted(battle, who, who.unit, strikes)
     best = strikes.union().first()
-    wanted, gap = strikes.overlaps(best), feet - battle.plan.ranges.normal(who, best)
+    wanted, gap = strikes.overlaps(best), feet - battle.plan.ranges.normal(who, best).astype(feet.dtype)
     near, far = wanted & (gap <= 0), wanted & (gap > 0)
     content = any_of(near)
     in_melee = indices_where(content & any_of(far) & ~best.overlaps(battle.plan.ranged[who.unit]))
     if in_melee is not None:
         places = room.to_be_held_by(battle, who[in_melee])
-        content[in_melee] = sum_of(places.clip(0) * columns(near, in_melee)) >= able.to_act(
+        content[in_melee] = sum_of(np.maximum(places, 0) * columns(near, in_melee)) >= able.to_act(
             battle, who[in_melee]
         )
-    everyone = battle.everyone(who.battles)
-    turn = highest((FAR - gap) * far, battle.initiative.turn[everyone])
-    nearest = initiative.whose(battle, turn, who.battles)
-    return _Goal(nearest, nearest.own(gap) * (any_of(far) & ~content), best)
+    if (short := indices_where(any_of(far) & ~content)) is None:
+        return None
+    battles, gap = who.battles[short], columns(gap, short)
+    turn = highest((FAR - gap) * columns(far, short), battle.initiative.turn[battle.everyone(battles)])
+    nearest = initiative.whose(battle, turn, battles)
+    return short, _Goal(nearest, nearest.own(gap).astype(np.int64), best[short])
 
 
 def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) -> Route:
