@@ -220,7 +220,7 @@ def _beyond_their_reach(battle: Battle, who: Who, enemy: Who) -> Ints:
 def _room_in_the_line(battle: Battle, who: Who) -> Ints:
     """How far it can go without getting ahead of the fighters who are advancing with it, by their danger."""
     everyone, figures = battle.everyone(who.battles), battle.figures
-    dash = 2 * able.speed(battle, everyone)
+    dash = able.speed(battle, everyone) + able.closing_speed(battle, everyone)
     behind = figures.distance[everyone] - figures.distance[who]
     advancing = (~battle.formation.hanging_back[everyone] & (behind <= 2 * dash)) | (
         everyone.unit == who.unit
