@@ -1,6 +1,7 @@
 """A long `battle odds` that is told to stop leaves nothing behind."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -83,6 +84,7 @@ def test_nothing_is_left(field, name, to_all, at_work):
         printed, _ = battle.communicate(timeout=30)
         eventually(lambda: not processes(battle.pid))
     assert battle.returncode == 128 + number
+    printed = re.sub(r"This will take .*\n", "", printed)
     assert printed == ("Stopped. No file was left half written.\n" if name == "SIGINT" else "")
     assert (os.listdir(), shared_memory(battle.pid)) == ([field], [])  # noqa: PTH208
 

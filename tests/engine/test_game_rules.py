@@ -167,3 +167,16 @@ def test_a_mob_keeps_its_fractions_unless_told_otherwise(rules, hits):
     )
     assert sum(column(runner.run(fight), "hits", "attack")) == hits
     assert from_data(to_data(fight)) == fight
+
+
+@pytest.mark.parametrize("system", SYSTEMS)
+def test_an_action_may_ignore_cover(system):
+    def first(action):
+        result = run(unit("A", 5, action), unit("B", cover="three-quarters"), rounds=1, system=system)
+        entry = lines(result, unit="A", target="B")[0]
+        return entry["bonus"], entry["against"], entry.get("cover", 0)
+
+    assert first(spell("dex")) == (5, 15, 5)
+    assert first(spell("dex", ignores_cover=True)) == (0, 15, 0)
+    assert first(spell("wis", ignores_cover=True)) == (0, 15, 0)
+    assert first(swing(3, range=60, ignores_cover=True)) == (3, 10, 0)

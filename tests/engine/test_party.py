@@ -219,3 +219,13 @@ def test_a_shield_ends_on_the_turn_of_a_caster_who_is_down():
             met += 1
             assert set(column(result, "against", "attack", round=2, target="Mage")) == {10}
     assert met
+
+
+def test_one_casting_that_is_shared_among_targets_shows_its_slot_once():
+    darts = sure(30, "Darts", attacks=3, slot=1, range=120)
+    ogres = [unit(name, 1, sure(9), hp=30, **LAST) for name in ("Ogre", "Other ogre")]
+    result = run(wizard(darts, **FIRST), ogres, rounds=1)
+    assert column(result, "slot", action="Darts") == [1, None]
+    hurt = [unit(name, 1, sure(9), hp=50, wounds=45) for name in ("Ann", "Bo")]
+    priest = unit("Priest", 1, WORD | {"targets": 2}, slots=[1])
+    assert column(run([priest, *hurt], unit("Ogre", 1, sure(1), hp=500), rounds=1), "slot", "heal") == [1, None]

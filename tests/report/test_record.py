@@ -27,6 +27,7 @@ def results():
     return [
         run(wavering, unit("B"), events=rally),
         made,
+        run(unit("Leech", 1, sure(6, feeds=True), wounds=5), unit("B"), rounds=1),
         *(runner.run(from_data(generated(seed))) for seed in range(60)),
         *(runner.run(from_data(in_places(seed))) for seed in range(8)),
         *(runner.run(from_data(with_heroes(seed))) for seed in range(8)),

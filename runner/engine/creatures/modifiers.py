@@ -46,6 +46,14 @@ def defence(battle: Battle, who: Who, against: Numbers) -> Ints:
     return defences.values.take(against * len(defences) + (stance[who] if stance.varies else who.unit))
 
 
+def defence_against(battle: Battle, aim: Aim) -> Ints:
+    strikes = battle.plan.strikes
+    total = defence(battle, aim.target, strikes.defence[aim.strike])
+    if strikes.ignores_cover.any(aim.strike):
+        total = total - cover(battle, aim.target) * strikes.ignores_cover[aim.strike]
+    return total
+
+
 def cover(battle: Battle, who: Who) -> Ints:
     return battle.plan.defences.cover[battle.figures.stance[who]]
 

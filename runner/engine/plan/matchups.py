@@ -133,7 +133,9 @@ class MatchupTable:
 
     def _against(self, number: int) -> tuple[int, Ints]:
         """The strike's bonus or DC, and by stance what it is rolled against."""
-        return self._strikes.bonus[number], self._defences.values[self._strikes.defence[number]]
+        strikes, defences = self._strikes, self._defences
+        ignored = defences.cover * strikes.ignores_cover.values[number]
+        return strikes.bonus[number], defences.values[strikes.defence[number]] - ignored
 
     def _work_out_worth(self, number: int, strike: Strike) -> Ints:
         hp = self._units.hp.values

@@ -91,6 +91,9 @@ class StrikeTable:
         self.shot = Column(self.rolls_to_hit & ~self.melee)
         self.allows_save = bools(action.save for action in actions)
         self.spares_objects = self.allows_save & (self.defence > DEX)  # they fail Str and Dex saves
+        coverable = self.rolls_to_hit | (self.defence == DEX)
+        self.ignores_cover = Column(coverable & bools(action.ignores_cover for action in actions))
+        self.meets_cover = coverable & ~self.ignores_cover.values
         self.bonus = ints(a.to_hit if isinstance(a.to_hit, int) else a.dc or 0 for a in actions)  # or DC
         self.edge = Column(
             ints(a.advantage * d20.ADVANTAGE | a.disadvantage * d20.DISADVANTAGE for a in actions)

@@ -11,7 +11,6 @@ from runner.engine.creatures import modifiers
 from runner.engine.creatures.damage import Harm
 from runner.engine.log import volleys
 from runner.engine.plan import routes
-from runner.engine.plan.defences import DEX
 from runner.engine.state import Battle
 from runner.engine.systems import add_ons
 from runner.engine.systems.volley import Outcome, Volley
@@ -44,7 +43,6 @@ def write(
         figure[target].item() for figure in (battle.units.hp, battle.troops.standing, battle.troops.wounds)
     )
     swept = bool(outcome.harm.killed == volley.max_kills)
-    covered = strikes.rolls_to_hit[number] or strikes.defence[number] == DEX
 
     guards = [*working.guards]
     if how.crowded and how.crowded.limit == "elbow_room":
@@ -65,7 +63,7 @@ def write(
         bonus=defence if action.save else None if action.to_hit == "always" else bonus,
         against=bonus if action.save else defence,
         save=action.save,
-        cover=modifiers.cover(battle, target).item() if covered else 0,
+        cover=modifiers.cover(battle, target).item() if strikes.meets_cover[number] else 0,
         add_ons=add_ons.working(battle, volley, outcome.hits),
         braced=0 if volley.braced is None else volley.braced.item(),
         attacker_is=_conditions(battle, volley.who, attacking) if "attacker_condition" in why else (),

@@ -1,6 +1,6 @@
 """A unit's attack: it chooses, strikes, and goes on to other targets while it has attackers to spare."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -10,6 +10,7 @@ from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers, spending
 from runner.engine.field import able, formation, reach, room, runs, victims
+from runner.engine.log.entries import Paid
 from runner.engine.log.volleys import Circumstances, Crowded
 from runner.engine.state import Battle
 from runner.engine.turn import (
@@ -207,6 +208,8 @@ def _order(
     """Pays for a step, the first time that it is made."""
     options, who, option = battle.plan.options, attack.who[making], attack.option[making]
     slot = 0 if attack.slot is None else attack.slot[making]
+    # One creature that shares an action among targets has paid at the first.
+    paid_before = battle.log is not None and attack.unpaid is not None and not attack.unpaid[step]
     if attack.unpaid is not None:
         spending.spend(
             battle, who, options.step_pays.at(step)[option].where(attack.unpaid[step][making]), slot
@@ -220,6 +223,8 @@ def _order(
         extras.add(battle, aim, options.step_extras[step][option])
         charging.write_run(battle, aim)
     how = _UNLOGGED if battle.log is None else _circumstances(battle, attack, target, step, attacks.item())
+    if paid_before and attack.creatures == 1:
+        how = replace(how, paid=Paid())
     return volleys.Order(aim, attacks, battle.key(who, options.step_label[step][option]), how)
 
 

@@ -130,11 +130,15 @@ def give(battle: Battle, healing: Healing) -> None:
         was_down = ~battle.troops.present[patient]
         healed = recovery.heal(battle, patient, used * roll, dose=roll)
         if unit := battle.logged(who):
+            action = heals.all[healing.menu.item()][place].action
+            paid_before = nth > 0 and battle.troops.standing[who] == 1
             battle.write(
                 entries.Heal(
                     unit=unit,
-                    action=(action := heals.all[healing.menu.item()][place].action).name,
-                    paid=spending.paid(action, np.asarray(healing.slot).item()),
+                    action=action.name,
+                    paid=entries.Paid()
+                    if paid_before
+                    else spending.paid(action, np.asarray(healing.slot).item()),
                     cost=battle.plan.menus.cost[healing.menu.item()].on_top,
                     target=battle.name_of(patient),
                     roll=roll.item(),

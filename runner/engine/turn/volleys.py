@@ -66,7 +66,7 @@ def volley_of(battle: Battle, order: Order, could_catch: Ints | None = None) -> 
         targets_per_attack=each,
         max_kills=exposed,
         bonus=modifiers.bonus(battle, aim),
-        defence=modifiers.defence(battle, aim.target, battle.plan.strikes.defence[aim.strike]),
+        defence=modifiers.defence_against(battle, aim),
         edge=modifiers.edge(battle, aim),
         key=order.key,
     )

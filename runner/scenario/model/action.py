@@ -360,6 +360,9 @@ class Action:
     on_hit: Annotated[OnHit | None, ATTACK] = None
     advantage: Annotated[bool, Key("The action is rolled with advantage."), ATTACK, SAVE] = False
     disadvantage: Annotated[bool, Key("The action is rolled with disadvantage."), ATTACK, SAVE] = False
+    ignores_cover: Annotated[
+        bool, Key("The target gains nothing from half or three-quarters cover."), ATTACK, SAVE
+    ] = False
     magical: Annotated[
         bool, Key("The action ignores defences against nonmagical damage."), ATTACK, SAVE, HEAL, BOON
     ] = False
