@@ -66,6 +66,16 @@ def names(entries: list[Data]) -> list[str]:
     return [entry["name"] for entry in entries]
 
 
+def whole_rating(cr: Any) -> int:
+    """A challenge rating, with a fraction or none as 0."""
+    found = re.match(r"[0-9]{1,2}(?![0-9/])", text(cr))
+    return int(found[0]) if found else 0
+
+
+def proficiency(cr: Any) -> int:
+    return 2 + max(whole_rating(cr) - 1, 0) // 4
+
+
 def spell_level(level: int, slots: int) -> str:
     """As a list of spells heads that level."""
     ending = {1: "st", 2: "nd", 3: "rd"}.get(level, "th")

@@ -70,8 +70,8 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     unread = [name for name in text(block.get("unread")).split("; ") if name]
     creature, invalid = valid.creature(figures | {"not_simulated": unused + measured.unused + unread})
     invalid += [f"It is without {' and '.join(unread)}."] if unread else []
-    idle = [] if creature.keys() & {"actions", "spells"} else ["It has no action that a battle can use."]
-    return creature, measured.warnings + fights.warnings + invalid + idle
+    invalid += [] if creature.keys() & {"actions", "spells"} else ["It has no action that a battle can use."]
+    return creature, measured.warnings + fights.warnings + invalid
 
 
 def _take_variants(lists: dict[str, list[Data]]) -> list[str]:

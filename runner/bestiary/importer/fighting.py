@@ -5,7 +5,7 @@ from collections import Counter
 from typing import NamedTuple
 
 from runner.bestiary.importer import body, fields, traits
-from runner.bestiary.importer.block import text
+from runner.bestiary.importer.block import proficiency, text, whole_rating
 from runner.bestiary.losses import WHOLE_ACTION
 from runner.bestiary.names import Data
 from runner.bestiary.statline import read_actions, spells
@@ -39,11 +39,10 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
     entries, unused = in_one_form(entries, entries)
     if "spells" in block:
         entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
-    # An innate caster's cantrips grow with its challenge rating.
-    rating = re.match(r"[0-9]{1,2}(?![0-9/])", text(block.get("cr")))
-    entries = [_with_dc(entry, block, int(rating[0]) if rating else 0) for entry in entries]
+    entries = [_with_dc(entry, block) for entry in entries]
     lines = [{key: value for key, value in entry.items() if key != "fields"} for entry in entries]
-    reading = read_actions(lines, inherited, int(rating[0]) if rating else 1)
+    # An innate caster's cantrips grow with its challenge rating.
+    reading = read_actions(lines, inherited, whole_rating(block.get("cr")))
     magical = traits.has_magic_weapons(features)
     actions: dict[str, Data] = {}
     for index, action in reading.actions:
@@ -74,13 +73,13 @@ def _lost(entry: Data) -> str:
     return f"{name} ({WHOLE_ACTION})" if _LOOKS_HARMFUL.search(plain(entry["desc"])) else name
 
 
-def _with_dc(entry: Data, block: Data, rating: int) -> Data:
+def _with_dc(entry: Data, block: Data) -> Data:
     """A list of spells that gives only its ability has 8 + proficiency + that modifier."""
     desc = plain(entry["desc"])
-    ability = None if re.search("save dc|to hit", desc) else spells.ability_of(desc)
+    ability = None if re.search(r"\bdc\b|to hit", desc) else spells.ability_of(desc)
     if not ability or (bonus := body.modifier(block, ability)) is None:
         return entry
-    dc = 8 + 2 + max(rating - 1, 0) // 4 + bonus
+    dc = 8 + proficiency(block.get("cr")) + bonus
     return entry | {"desc": f"Spell save DC {dc}. {entry['desc']}"} if is_spell_list(entry) else entry
 
 

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from runner.bestiary.names import Data
 
 # A battle keeps only the strongest of the conditions that one blow imposes.
+HELD = ("grappled", "restrained")
 _COUNTS_AS = {
-    "grappled": ("grappled", "restrained"),
+    "grappled": HELD,
     "incapacitated": ("incapacitated", "paralyzed", "stunned", "unconscious"),
 } | {
     name: (name,)

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from runner.bestiary.names import Data, alike, words
-from runner.bestiary.statline import damage, single
+from runner.bestiary.statline import damage, single, states
 from runner.bestiary.statline.wording import ABILITY, number, sentences
 
 _DIGESTS = re.compile(
@@ -31,7 +31,7 @@ _ENGULFS = re.compile(
 )
 _ABOUT_IT = re.compile(r"swallow|regurgitat|total cover|engulf|\bspaces?\b|pushed|moves up to|escape")
 _ANY_DAMAGE = re.compile(r"[0-9]{1,3} \([^()]{1,20}\) [a-z]+ damage")
-_GRAPPLED = ["grappled", "restrained"]
+_GRAPPLED = [*states.HELD]
 
 
 def read(name: str, text: str, earlier: Sequence[Data]) -> tuple[list[Data], list[str]] | None:

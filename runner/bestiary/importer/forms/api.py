@@ -4,11 +4,11 @@ import json
 import re
 from typing import Any
 
-from runner.bestiary.importer.block import text
+from runner.bestiary.importer.block import ABILITIES, text
 from runner.bestiary.importer.forms.paragraphs import with_options
 from runner.bestiary.names import Data
 
-_SCORES = ("strength", "dexterity", "constitution", "intelligence", "wisdom", "charisma")
+_SCORES = [name.lower() for name in ABILITIES.values()]
 _LISTS = {"special_abilities": "traits"} | {
     key: key for key in ("actions", "bonus_actions", "reactions", "legendary_actions")
 }

@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES
+from runner.bestiary.importer.block import ABILITIES, proficiency
 from runner.bestiary.names import Data
 from runner.bestiary.statline.wording import LONGEST
 from runner.dice.notation import DAMAGE_TYPES
@@ -22,6 +22,12 @@ _VARIABLE = re.compile(r"<\$(\w+?)(?:__(\w+))?\$>")
 
 def each(value: Any) -> list[Any]:
     return value if isinstance(value, list) else [] if value is None else [value]
+
+
+def rating(monster: Data) -> Any:
+    """Its challenge rating, outside its lair."""
+    given = monster.get("cr")
+    return given.get("cr") if isinstance(given, dict) else given
 
 
 def listed(holder: Data) -> list[tuple[str, Data]]:
@@ -74,15 +80,13 @@ def make(monster: Data, key: str, change: Data) -> bool:
 
 def filled_in(monster: Data) -> Data:
     """A template's text has blanks, such as `<$dc__con$>`, for the monster's own figures."""
-    rating = monster.get("cr")
-    rating = str(rating.get("cr") if isinstance(rating, dict) else rating)
-    proficiency = 2 + (max(int(rating), 1) - 1) // 4 if rating.isdecimal() else 2
+    trained = proficiency(rating(monster))
 
     def filled(blank: re.Match[str]) -> str:
         if blank[2] not in ABILITIES:
             return "the creature" if "name" in blank[1] else blank[0]
         bonus = (monster.get(blank[2], 10) - 10) // 2
-        dc, to_hit = str(8 + proficiency + bonus), f"{proficiency + bonus:+}"
+        dc, to_hit = str(8 + trained + bonus), f"{trained + bonus:+}"
         return {"dc": dc, "spell_dc": dc, "to_hit": to_hit, "damage_mod": f"{bonus:+}"}.get(
             blank[1], blank[0]
         )

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES, spell_level
+from runner.bestiary.importer.block import ABILITIES, proficiency, spell_level
 from runner.bestiary.importer.forms.fivetools import changes
 from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
@@ -37,7 +37,7 @@ def read(monster: Data, shelf: Shelf) -> Data:
         block.setdefault(key if key in block or "_copy" not in monster else f"{key}+", []).append(
             _spells(casting)
         )
-    hp, rating = monster.get("hp") or {}, monster.get("cr")
+    hp = monster.get("hp") or {}
     scores = [monster.get(score) for score in ABILITIES]
     uses = monster.get("legendaryActions")
     block |= {
@@ -46,7 +46,8 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "size": monster.get("size"),
         "ac": _armour(monster.get("ac")),
         "hp": hp.get("average", hp.get("special")),
-        "cr": rating.get("cr") if isinstance(rating, dict) else rating,
+        "cr": changes.rating(monster),
+        "initiative": _initiative(monster),
         "speed": _speed(monster.get("speed")),
         "stats": [score if isinstance(score, int | str) else 10 for score in scores] if any(scores) else None,
         "saves": {key: bonus for key, bonus in (monster.get("save") or {}).items() if key in ABILITIES}
@@ -54,7 +55,6 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "legendary_description": f"Uses: {uses}" if uses else _text(monster.get("legendaryHeader")),
     }
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
-    block["initiative"] = _initiative(monster, block["cr"])
     return block | (_copied(monster["_copy"], block) if "_copy" in monster else {})
 
 
@@ -98,14 +98,12 @@ def _way(way: str, feet: Any) -> str:
     return f"{way} {feet['number']} ft. ({re.sub('[()]', '', _text(feet.get('condition')))})"
 
 
-def _initiative(monster: Data, rating: Any) -> Any:
+def _initiative(monster: Data) -> Any:
     given = monster.get("initiative")
     if not isinstance(given, dict):
         return given
-    bonus = 2 + (max(int(rating), 1) - 1) // 4 if str(rating).isdecimal() else 2
-    return given.get(
-        "initiative", (int(monster.get("dex", 10)) - 10) // 2 + given.get("proficiency", 0) * bonus
-    )
+    trained = given.get("proficiency", 0) * proficiency(changes.rating(monster))
+    return given.get("initiative", (int(monster.get("dex", 10)) - 10) // 2 + trained)
 
 
 def _defences(listed: list[Any], key: str) -> str:
