@@ -15,6 +15,7 @@ from tests.bestiary.test_statline import BLAST, MELEE, SLASH, read, refusal
 
 BITE, TAIL = CLAW | {"name": "Bite"}, CLAW | {"name": "Tail"}
 DART = {"name": "Dart", "desc": "Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 4 (1d4 + 2) piercing damage."}  # fmt: skip
+NIMBLE_MAGE = {"stats": [10, 14, 10, 10, 10, 10], "traits": [{"name": "Magic", "desc": CASTS + "At will: mage armor"}]}  # fmt: skip
 EFFECTS = {
     "prone": "knocked prone",
     "disadvantage": "has disadvantage on its next roll",
@@ -143,7 +144,8 @@ def test_options_that_stand_alone_share_the_recharge_of_their_heading():
     [
         ({"ac": "11 in mole form, 14 in badger form"}, ["other armour classes"]),
         ({"ac": "12 (15 with mage armor)"}, ["other armour classes"]),
-        ({"ac": "12 (15 with mage armor)", "traits": [{"name": "Magic", "desc": CASTS + "At will: mage armor"}]}, []),
+        ({"ac": "12 (15 with mage armor)"} | NIMBLE_MAGE, []),
+        ({"ac": "12 (17 with mage armor)"} | NIMBLE_MAGE, ["other armour classes"]),
         ({"ac": "18 (+1 shield)"}, []),
         ({"speed": "30 ft. (60 ft. rolling)"}, ["other speeds"]),
         ({"speed": "30 ft., fly 40 ft. (hover)"}, []),

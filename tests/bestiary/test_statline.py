@@ -126,8 +126,8 @@ def test_every_spelling_of_one_attack_reads_the_same(desc):
             {"save": "dex", "dc": 15, "damage": "10d6 cold", "area": "15 ft radius"},
         ),
         (
-            "One creature must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.",
-            {"save": "con", "dc": 12, "condition": "poisoned"},
+            "One creature within 60 feet must succeed on a DC 12 Constitution saving throw or be poisoned for 1 hour.",
+            {"save": "con", "dc": 12, "condition": "poisoned", "range": 60},
         ),
         (
             "Each creature within 60 feet must succeed on a DC 12 Wisdom saving throw or be frightened for 2 rounds."

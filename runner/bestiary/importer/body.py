@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 from runner.bestiary.importer.block import ABILITIES, Unusable, text
 from runner.bestiary.losses import unreadable
 from runner.bestiary.names import Data, without_brackets
+from runner.bestiary.spells import Caster, find
 from runner.bestiary.statline.damage import disagrees
 from runner.bestiary.statline.wording import ABILITY, plain
 from runner.reading.words import nearest, quote
@@ -32,7 +33,7 @@ _USUAL_SPEEDS = re.compile(
     r"\b(?:walk|fly|swim|climb|burrow|hover)[a-z]*|\b(?:ft|feet|speed|unit|and|true|false)\b"
 )
 _OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([^()]* forms?\b[^()]*\)")
-_BY_A_SPELL = re.compile(r"[0-9]+ (?:with|using) ([a-z ]+)")
+_BY_A_SPELL = re.compile(r"\b([0-9]{1,2}) (?:with|using) ([a-z ]+)")
 
 
 class Body(NamedTuple):
@@ -97,15 +98,23 @@ def _doubts(block: Data) -> list[str]:
 
 def _other_figures(block: Data, keys: Data, spells: Iterable[str]) -> list[str]:
     """Those for another form or another case. An armour class that one of its `spells` gives is neither."""
-    own = {without_brackets(spell).lower() for spell in spells}
+    own = {without_brackets(spell).lower(): _armour_with(spell, keys) for spell in spells}
     armour = _figures(block.get("ac", block.get("ac_class")))
-    armour = _BY_A_SPELL.sub(lambda found: "" if found[1] in own else found[0], armour)
+    armour = _BY_A_SPELL.sub(lambda found: "" if own.get(found[2]) == int(found[1]) else found[0], armour)
     speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
     others = {
         "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,2}\b", armour)[1:],
         "other speeds": "speed" in keys and re.search("[a-z]{2}", speed),
     }
     return [name for name, said in others.items() if said]
+
+
+def _armour_with(spell: str, keys: Data) -> int | None:
+    """The armour class that a battle gives a creature which has cast it."""
+    found = find(spell) or {}
+    if not (isinstance(keys.get("ac"), int) and isinstance(found.get("boon", {}).get("ac"), str)):
+        return None
+    return int(keys["ac"] + Caster(keys).action(found, f"{found['name']} (at will)")["boon"]["ac"])
 
 
 def _size(block: Data) -> str | None:

@@ -165,7 +165,7 @@ _RULES: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
 TOPICS = {
     "limit on targets": "^humanoid$",
     "setting things alight": r"flammable|catches fire",
-    "corrosion": r"corrod|penalty|nonmagical",
+    "corrosion": r"corrod|penalty|nonmagical (?:weapon|ammunition|wood|metal)",
     "losing and growing heads": r"\bheads?\b",
     "immunity to sleep": r"to sleep",
     "moving through others": r"\bspace\b",

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from runner.bestiary.inherit import is_melee_attack
 from runner.bestiary.names import Data, alike, without_brackets, words
-from runner.bestiary.statline import leftovers
+from runner.bestiary.statline import leftovers, provisos
 from runner.bestiary.statline.wording import plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
@@ -50,7 +50,8 @@ def _read_one(trait: Data, actions: list[Data], charges: Charges) -> bool:
     melee = [each for each in actions if is_melee_attack(each) and "target_is" not in each]
     desc, name = plain(trait["desc"]), without_brackets(trait["name"])
     run, damage, knocks, then = (each.search(desc) for each in (_RUN, _DAMAGE, _KNOCKS, _THEN))
-    if not (run and melee and (damage or knocks)) or read_title(trait["name"]).is_limited:
+    is_limited = read_title(trait["name"]).keys or provisos.has_a_catch(trait["name"])
+    if not (run and melee and (damage or knocks)) or is_limited:
         return False
     weapon = _called(run[2], melee)
     if not weapon and run[2] not in _ANY_ATTACK:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from runner import limits
 from runner.bestiary.names import Data, without_brackets
-from runner.bestiary.statline import features, leftovers
+from runner.bestiary.statline import features, leftovers, provisos
 from runner.bestiary.statline.wording import plain
 from runner.bestiary.titles import read_title, same_action
 
@@ -38,7 +38,7 @@ def take(lists: dict[str, list[Data]], actions: list[Data], has_slots: bool) -> 
 
 def _take(entry: Data, actions: list[Data], has_slots: bool, found: Features) -> bool:
     name, text = without_brackets(entry["name"]).rstrip("."), plain(entry["desc"]).rstrip(".")
-    if read_title(entry["name"]).other_limit or not (read := features.trait(name, text, actions)):
+    if provisos.has_a_catch(entry["name"]) or not (read := features.trait(name, text, actions)):
         return False
     (keys, left), limit = read, read_title(entry["name"]).keys
     new = [action | limit for action in keys.pop("actions", ())]

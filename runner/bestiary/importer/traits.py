@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from runner.bestiary.importer import boons
 from runner.bestiary.names import Data, without_brackets, words
-from runner.bestiary.statline import leftovers
+from runner.bestiary.statline import leftovers, provisos
 from runner.bestiary.statline.wording import plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
@@ -128,19 +128,19 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
     unused = []
     for trait in traits:
         desc, name = plain(trait["desc"]).rstrip("."), without_brackets(trait["name"])
-        is_for_some = "only" in read_title(trait["name"]).other_limit
-        known = None if is_for_some else _SIMULATED.get(name.lower())
+        title = read_title(trait["name"])
+        known = None if "only" in title.other_limit else _SIMULATED.get(name.lower())
         if known and (value := known.read(trait["name"], desc)):
             keys[known.key] = value
             remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))
             clauses = _unusual(". ".join([*remarks, desc]), known, creature, value)
             unused += leftovers.named(name, clauses, _TOPICS)
-        elif not read_title(trait["name"]).is_limited and (found := boons.read(name, desc))[0]:
+        elif not (title.keys or provisos.has_a_catch(trait["name"])) and (found := boons.read(name, desc))[0]:
             for key, value in found[0].items():
                 keys[key] = [*keys.get(key, ()), *value] if isinstance(value, list) else value
             unused += leftovers.named(name, found[1], boons.TOPICS)
         elif not (desc and all(map(_is_in_the_attacks, sentences(desc)))):
-            unused.append(read_title(trait["name"]).name)
+            unused.append(title.name)
     return keys, unused
 
 

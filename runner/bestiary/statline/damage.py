@@ -88,8 +88,10 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
     unused += [f"or {part['type']} damage" for part in parts if part["choice"]]
     total = _notation(parts)
     unused += [f"average of {part['roll']}" for part in parts if disagrees(part["roll"])]
-    thrown = _notation(at_range if at_range[1:] else at_range + parts[1:]) if at_range else None
-    bloodied = _notation(weakened) if weakened else None
+    thrown = (
+        _notation(at_range if at_range[1:] else at_range + parts[1:], first["type"]) if at_range else None
+    )
+    bloodied = _notation(weakened, first["type"]) if weakened else None
     return Dealt(total, rest, unused, thrown, bool(first["magical"]), bloodied, extra)
 
 
@@ -119,8 +121,9 @@ def _next_part(rest: str) -> tuple[bool, re.Match[str]] | None:
     return None
 
 
-def _notation(parts: list[re.Match[str]]) -> str:
+def _notation(parts: list[re.Match[str]], usual_type: str | None = None) -> str:
+    said = (f"{part['roll']} {part['type'] or usual_type or ''}" for part in parts)
     try:
-        return str(parse_damage(" plus ".join(f"{part['roll']} {part['type'] or ''}" for part in parts)))
+        return str(parse_damage(" plus ".join(said)))
     except NotationError as error:
         raise NotUnderstood(str(error).split(". ")[0]) from None

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 
 from runner import limits
 from runner.bestiary.names import Data
-from runner.bestiary.statline import damage
+from runner.bestiary.statline import damage, terms
 from runner.bestiary.statline.wording import ABILITY, SIZE_LIMIT, cut, number
 from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS, Effect
@@ -18,7 +18,16 @@ _STRONGEST_FIRST = (
 _HOLDS = ("restrained", "grappled")
 _ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": limits.ROUNDS, "day": limits.ROUNDS}
 
-_CONDITION = re.compile(rf"(?<!n't )(?<!not )(?<!n't be )(?<!n't knocked )\b({'|'.join(_STRONGEST_FIRST)})\b")
+# Who or what causes a condition, and how it looks, change nothing.
+_ITS_CAUSE = (
+    r" (?:by|of|as(?! long| if| though| well| per| described| with| a\b))"
+    r"(?: (?!(?:and|or|but|for|until|while|if|unless|when|that|which|takes?|can't|must)\b)[a-z'-]+){1,7}"
+    r"(?= (?:for|until|and) | ?(?:[,(]|$))"
+)
+_CONDITION = re.compile(
+    rf"(?<!n't )(?<!not )(?<!n't be )(?<!n't knocked )\b({'|'.join(_STRONGEST_FIRST)})\b"
+    rf"(?:(?: condition)?{_ITS_CAUSE})?"
+)
 _DURATION = re.compile(
     r"\bfor (?P<count>\w{1,9}|[0-9 ]{0,5}\([^()]{0,20}\)|[0-9]d[0-9]+ ?\+ ?[0-9])"
     r" (?P<unit>round|turn|minute|hour|day)s?\b"
@@ -276,4 +285,4 @@ def _holds_still(condition: str) -> bool:
 
 
 def limits_on_targets(text: str) -> list[str]:
-    return re.findall(r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? ", text)[:1]
+    return re.findall(terms.KINDS, text)[:1]

@@ -1,12 +1,13 @@
 """Short names for the parts of an action's text that a battle does not use."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 
 from runner import limits
 from runner.bestiary.losses import EXTRA_DAMAGE, ONE_USE, ONGOING_DAMAGE
 from runner.bestiary.names import Data
 from runner.bestiary.statline import terms
+from runner.bestiary.statline.wording import ABILITY
 from runner.dice.notation import DAMAGE_TYPES
 from runner.rules.conditions import CONDITIONS
 
@@ -49,8 +50,10 @@ _MINOR = (
     "disadvantage on saves", "spells", EXTRA_DAMAGE, *_NO_LOSS,
 )  # fmt: skip
 
-_KINDS = r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? "
+_ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav")
+_A_FURTHER_SAVE = "a further save"
 
+_CURES = r"(?:removes (?:all|any) |freed from any )"
 _ANOTHER_HOLD = (
     r"^(?!.*escape dc).*(?:(?:no creature|not|if the target is|if it is) grappled|is grappling"
     r"|grappled by it$)"
@@ -69,6 +72,7 @@ _TOPICS = {
     "its bonus action": r"^no bonus action$",
     "a save in place of waking": r"^a save in place of waking$",
     "no range given": r"^no range$",
+    "no duration given": r"^no duration$",
     "a choice of effects": r"^one (?:or more )?of the following",
     "a penalty to damage": r"subtracts .{1,20} from its damage",
     "a grapple in place of damage": r"^instead of dealing damage, .* can grapple",
@@ -80,27 +84,28 @@ _TOPICS = {
     "other forms": r"enlarged|\b(?:in|into|its) [\w ]{0,30}\bform\b(?!, the target is)|\bform(?: only)?\)?$",
     "shillelagh": r"shillelagh",
     "critical hits": r"critical hit",
-    "attaching": r"attach|detach|moves with the target|after it drains",
-    "swallowing": r"swallow|regurgitat|engulf|absorbed",
-    "disease": r"disease|every 24 hours that elapse",
+    "attaching": r"(?<!firmly )attach|detach|moves with the target|after it drains",
+    "swallowing": r"swallow|regurgitates?\b(?! reaction)|engulf|absorbed (?:into|creature)",
+    "setting things alight": r"^(?!.*(?:creature|target|damage)).*\bflammable",
+    "disease": rf"^(?!.*{_CURES}).*(?:disease|every 24 hours that elapse)",
     "aging": r"\baging|\bages [0-9]",
     "stanching the wound": r"stanch|wound (?:also )?closes",
     "commanding the victim": r"\bobeys\b|target is under the [\w -]+'s control",
-    "curse": r"\bcurse",
+    "curse": rf"^(?!.*{_CURES}).*\bcurse",
     "turning to stone": r"petrif|to stone",
-    "raising the slain": r"\brises\b|(?<!is )under its control",
+    "raising the slain": r"\brises\b|^(?!.*\b(?:humanoid|creature|target)).*(?<!is )under its control",
     "draining": r"hit point maximum|reduction|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
-    "a badly failed save": r"by 5 or more|result is|second failure",
+    "a badly failed save": r"fail.* by 5 or more|result is|second failure",
     ONGOING_DAMAGE: rf"{_HARM}.*(?:start|end) of each of|(?:start|end) of each of.*{_HARM}|\bwound",
     "saves to end it": r"repeats? the sav",
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
     "putting out the fire": r"ignites|catches fire|douse",
     "no healing": r"can't regain",
     "outright death": r"^(?!.*\b(?:until|ends if)\b).*"
-    r"(?:\bor dies?\b|drops? to 0|\bto 0 hit points\b.* dies\b)",
+    r"(?:\bor dies?\b|(?<!speed )drops? to 0|\bto 0 hit points\b.* dies\b)",
     "corrosion": r"penalty to the ac|armor is destroyed",
-    "forced movement": r"\b(?:push|pull|flung|thrown(?! this way))",
+    "forced movement": r"\b(?:push|pull|flung|(?<!its )(?<!it's )(?<!when )(?<!being )thrown(?! this way))",
     "movement": r"\b(?:fly|moves?|teleports?) up to",
     "immunity after a save": r"immune to .{1,80} hours",
     "disadvantage on saves": r"with disadvantage if",
@@ -113,34 +118,42 @@ _TOPICS = {
     ),
     "opportunity attacks": r"opportunity attacks",
     "early waking": r"\b(?:a?wakes?|awake)\b",
-    "curing": r"restoration|holy water|neutralizes|freed from",
+    "curing": rf"restoration|holy water|neutralizes|freed from|{_CURES}",
     EXTRA_DAMAGE: _DAMAGE,
     "limit on targets": (
-        rf"^(?:limit on targets|{_KINDS})$"
+        rf"^(?:limit on targets|{terms.KINDS})$"
         rf"|^(?:(?:and|the target|it|is|a|also)\b| )*(?:(?:if|provided) (?:it|the target) is [\w ]{{0,15}}"
-        rf"(?:{_KINDS})[^,]*|(?:one )?\w+ (?:{_KINDS}) (?:target|creature)[ .]*)$"
+        rf"(?:{terms.KINDS})[^,]{{0,45}}(?: saving throw)?"
+        rf"|(?:one )?\w+ (?:{terms.KINDS}) (?:target|creature)[ .]*)$"
         r"|^(?=.*(?:no effect on|\bimmune|unaffected|succeeds? .*automatically|automatically succeed))"
-        rf"(?!.*\bdc\b).*(?:{_KINDS})"
+        rf"(?!.*\bdc\b).*(?:{terms.KINDS})"
     ),
 }
 
 
 def of_action(name: str, keys: Data, clauses: list[str]) -> list[str]:
     """As `named`. A hold or a charm that `keys` do not have is lost whole, and not in its details."""
-    has = {keys.get("condition"), keys.get("on_hit", {}).get("condition"), *keys.get("target_is", ())}
-    has, topics = has | {*clauses}, dict(_TOPICS)  # a weaker condition is among the clauses
+    effect = keys.get("on_hit", keys)
+    kept = {effect.get("condition"), "saves to end it" * ("save_ends" in effect)}
+    has = {*kept, *keys.get("target_is", ()), *clauses}  # a weaker condition is among the clauses
+    topics = dict(_TOPICS)
     if not has & {"grappled", "restrained"}:
         topics["details of the hold"] = _ANOTHER_HOLD
     if "charmed" not in has:
         del topics["details of the charm"]
-    return named(name, clauses, topics)
+    return named(name, clauses, topics, kept)
 
 
-def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS) -> list[str]:
-    """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted."""
+def named(
+    action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS, kept: Collection[str] = ()
+) -> list[str]:
+    """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted.
+
+    A clause may mention what the action has `kept`, and that is no loss.
+    """
     said = {clause: _label(clause, topics) for clause in clauses if _matters(clause)}
-    lost = [name for clause, label in said.items() for name in _hidden_by(label, clause)]
-    labels = list(dict.fromkeys([*said.values(), *lost]))
+    lost = [name for clause, label in said.items() for name in _hidden_by(label, clause, topics)]
+    labels = list(dict.fromkeys([*said.values(), *(name for name in lost if name not in kept)]))
     if len(labels) > _LISTED + 1:  # what makes it weaker is never among the "2 more"
         labels.sort(
             key=lambda label: (label not in (EXTRA_DAMAGE, ONGOING_DAMAGE), label in _MINOR, '"' in label)
@@ -154,11 +167,14 @@ def named(action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPI
     return [f"{action} ({_OTHER})"]
 
 
-def _hidden_by(label: str, clause: str) -> list[str]:
+def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     """What a clause does that its label would not lead a reader to expect."""
     damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
     is_narrow = label in _MINOR or label.endswith(('…"', _OTHER))
-    return [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
+    hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
+    save = _ITS_OWN_SAVE.search(clause) if label in _MINOR and not hidden else None
+    # The word that gave the name came before the save, so it does not tell what the save is against.
+    return [_A_FURTHER_SAVE] if save and not re.search(topics[label], clause[save.end() :]) else hidden
 
 
 def _label(clause: str, topics: Mapping[str, str]) -> str:

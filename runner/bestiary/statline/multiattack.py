@@ -193,9 +193,10 @@ class Repertoire:
         if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and not any(map(is_spell, new))):
             unused.append(swap[0])
         old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
+        kind = "".join(re.findall("melee|ranged", swap["old"].replace("melee or ranged", ""))[:1])
         swapped = []
         for routine, name in product(routines, new):
-            places = [at for at, member in enumerate(routine) if member in (old or self._attacks(""))]
+            places = [at for at, member in enumerate(routine) if member in (old or self._attacks(kind))]
             places.sort(key=lambda at: self._worth(routine[at]))
             if swap["old"].startswith(("its two", "two", "both")) and "each" not in swap["new"]:
                 kept = [member for at, member in enumerate(routine) if at not in places[:2]]

@@ -3,6 +3,7 @@
 import re
 
 from runner.bestiary.statline.wording import NotUnderstood, sentences
+from runner.bestiary.titles import read_title
 
 _THIS = r"(?:use|take|make|do) (?:this|it\b|so\b)(?: \w+)?"
 _NOT_AGAIN = re.compile(
@@ -54,6 +55,12 @@ def unknown_remark(name: str) -> str:
     """The brackets after an attack mostly name a weapon, but those after an effect may well limit it."""
     remarks = re.findall(r"\(([^()]*)\)", name.lower())
     return next((remark for remark in remarks if not _NO_LIMIT.search(remark)), "")
+
+
+def has_a_catch(written: str) -> bool:
+    """Whether the name of a trait says when it holds, in a way that is not understood."""
+    title = read_title(written)
+    return bool(title.other_limit or unknown_remark(title.name))
 
 
 def check(text: str) -> None:

@@ -91,6 +91,7 @@ _ANOTHER_VICTIM = re.compile(r"\b(?:second|another|other|each|every|all) (?:\w+ 
 _IS_AN_ATTACK = re.compile(r"\bmakes (?:an?|one|two) [\w ]{0,30}attacks?\b|\bon a hit\b|attack hits")
 _TAKEN_FIRST = re.compile(r"(?:^|(?<=\. ))(?:the target|each (?:target|creature)[^.]{0,80}?) takes (?=[0-9])")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
+_HOW_LONG = re.compile(r"\b(?:until|while|lasts?|ends?|permanently|(?:round|minute|hour|day)s?)\b")
 _HEAL = re.compile(rf"(?:target|creature|ally),?(?: \w+)? regains ({damage.ROLL}) hit points")
 
 
@@ -104,7 +105,8 @@ class Read(NamedTuple):
 def read(text: str) -> Read:
     """`text` is plain: see `wording.plain`."""
     text, in_its_path = trampling.at_once(text)
-    harmful = harms.take(phrases.reworded(text))
+    said = phrases.reworded(text)
+    harmful = harms.take(said)
     needed = states.take(harmful.text)
     text, *options = _OPTIONS.split(shorthand.in_full(needed.text), maxsplit=1)
     shared = [each for each in sentences("".join(options))[:2] if each.startswith("the target repeats")]
@@ -113,8 +115,16 @@ def read(text: str) -> Read:
     if needed.keys and "heal" in found.keys:
         raise NotUnderstood("a battle would heal anyone with it")
     keys = found.keys | needed.keys
-    in_its_path += harms.add(keys, harmful)
-    return found._replace(keys=keys, unused=found.unused + needed.unused + in_its_path + options)
+    of_harms = harms.add(keys, harmful)
+    endless = ["no duration"] * (_never_ends(keys.get("on_hit", keys)) and not _HOW_LONG.search(said))
+    unused = found.unused + needed.unused + in_its_path + of_harms + options + endless
+    return found._replace(keys=keys, unused=unused)
+
+
+def _never_ends(effect: Data) -> bool:
+    """Poison and stone do last until they are cured."""
+    ways_out = {"rounds", "save_ends", "ends_on_damage", "ends_with_user", "holds"}
+    return effect.get("condition") not in (None, "poisoned", "petrified") and not effect.keys() & ways_out
 
 
 def _read(text: str) -> Read:
@@ -171,7 +181,9 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        is_the_target = not (_ATTACKER_SAVES.search(lead) or _ANOTHER_VICTIM.search(lead))
+        is_the_target = not any(
+            other.search(lead) for other in (_ATTACKER_SAVES, _ANOTHER_VICTIM, targets.OF_A_RARE_TYPE)
+        )
         if is_the_target and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if keys.keys() & {"damage", "condition", "bane"}:
@@ -216,10 +228,7 @@ def _effect(text: str, save: re.Match[str]) -> Read:
         unused += [] if "save_ends" in keys or " ends" in text else ["one use, as it gives immunity"]
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
-    is_aimed = keys.keys() & {"area", "range", "reach"} or not re.search(
-        r"can see|\b(?:each|any|all)\b|targets|^th(?:e|at) (?:target|creature) ", lead
-    )
-    unaimed = [] if is_aimed else ["no range"]
+    unaimed = [] if keys.keys() & {"area", "range", "reach"} else ["no range"]
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)
 
 

@@ -16,6 +16,8 @@ _HEADING = re.compile(
     r"|(?P<level>[1-9])(?:st|nd|rd|th)[ -]level \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\)):"
 )
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
+_IN_PASSING = re.compile(r"\bcast (?:the )?([^.:]+)")
+_AFTER_THE_SPELLS = re.compile(r"(?: spells?)? (?:at will|once|twice|\w+ times|[0-9] ?/ ?day)\b")
 _ONLY_WHEN = re.compile(
     r"\b(?:if|while|when|unless|as long as)\b(?! (?:\w+ finishes|holding|carrying|otherwise))[^,.]*"
 )
@@ -53,15 +55,13 @@ def ability_of(text: str) -> str | None:
 
 def read(text: str, level: int, title: Title) -> SpellList:
     """A stated `level` wins. A limit in the `title` holds for spells that have none of their own."""
-    if needs := title.other_limit or "".join(_ONLY_WHEN.findall(_HEADING.split(text)[0])[:1]):
+    opening = _HEADING.split(text)[0]
+    if needs := title.other_limit or "".join(_ONLY_WHEN.findall(opening)[:1]):
         raise NotUnderstood(f"a battle does not track what it needs: '{needs[:120]}'")
     uses = title.keys.get("uses", 1 if title.keys else None)
     keys, listed, others = _caster(text, level), [], []
-    unused = [each for each in sentences(_HEADING.split(text)[0]) if _says_more(each)]
+    unused = [each for each in sentences(opening) if _says_more(each)]
     headings, slots = list(_HEADING.finditer(text)), {}
-    if not headings and (one := _ONE_SPELL.search(text)):
-        often = "at will" if "at will" in text and not uses else f"{uses or _times_a_day(text)}/day"
-        listed = _with_remark(_entries(one[1])[0], often)
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
         found, unknown = _entries(text[heading.end() : following.start() if following else None])
         others += unknown
@@ -77,6 +77,8 @@ def read(text: str, level: int, title: Title) -> SpellList:
             listed += _sharing(times, found, bool(heading["each"]))
             simulated = [name for name in found if "level" in (spells.find(name) or ())]
             unused += [_SHARED] * (len(simulated) > 1 and not heading["each"])
+    known = {without_brackets(name).lower() for name in [*listed, *others]}
+    listed += [each for each in _in_passing(opening, uses) if without_brackets(each).lower() not in known]
     keys |= {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if slots else {}
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
@@ -90,6 +92,16 @@ def read(text: str, level: int, title: Title) -> SpellList:
         title.name, unused if usable else [], {n: f"^{n}$" for n in (_SHARED, _NO_SLOTS)}
     )
     return SpellList(keys | {"spells": usable} if usable else {}, others)
+
+
+def _in_passing(opening: str, uses: int | None) -> list[str]:
+    """The spells of a sentence such as "it can cast blur and shield at will", which has no heading."""
+    listed = []
+    for said in _IN_PASSING.findall(re.sub(r" \([^()]*\bdc\b[^()]*\)", "", opening)):
+        found, _ = _entries(re.sub(",? (?:and|or) ", ", ", _AFTER_THE_SPELLS.split(said)[0]), whole=True)
+        often = "at will" if "at will" in opening and not uses else f"{uses or _times_a_day(opening)}/day"
+        listed += _with_remark(found, often)
+    return listed
 
 
 def _says_more(sentence: str) -> bool:
@@ -113,8 +125,8 @@ def joined(first: Data, second: Data) -> Data:
     return second | first | level | {"spells": [*first.get("spells", ()), *more]}
 
 
-def _entries(text: str) -> tuple[list[str], list[str]]:
-    """The SRD's spells in a list, and the others."""
+def _entries(text: str, *, whole: bool = False) -> tuple[list[str], list[str]]:
+    """The SRD's spells in a list, and the others. With `whole`, nothing may follow a spell's name."""
     found, unknown = [], []
     for entry in re.split(r"(?:,|\. )(?![^(]*\))", text):
         if "(included in ac)" in entry:
@@ -124,7 +136,7 @@ def _entries(text: str) -> tuple[list[str], list[str]]:
         start = next(filter(spells.find, starts), "")
         # The last may run on into a closing sentence, but "shield of thorns" is no shield.
         rest = said[len(start.split()) :]
-        if (spell := spells.find(start)) and (not rest or len(rest) > 3):
+        if (spell := spells.find(start)) and (not rest or (len(rest) > 3 and not whole)):
             written, left = _with_own_remarks(spell, entry)
             found += [written] if written else []
             unknown += left + [_REMARKS] * bool(rest)
@@ -174,7 +186,7 @@ def _can_cast(keys: Data, written: str) -> bool:
 
 
 def _caster(text: str, level: int) -> Data:
-    dc = re.search(r"save dc ([1-9][0-9]?)\b", text)
+    dc = re.search(r"(?:save|spell ?casting|spell) dc:? ?([1-9][0-9]?)\b", text)
     bonus = re.search(r"([-+][0-4]?[0-9]) to hit", text)
     stated = _CASTER_LEVEL.search(text)
     keys = {"caster_level": min(max(int(stated[1]) if stated else level, 1), 20)}

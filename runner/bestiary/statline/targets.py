@@ -22,7 +22,8 @@ _TARGET = re.compile(
     rf"|[0-9]{{1,2}}(?! ft)) "
     rf"|^(?=creatures))(?P<before>(?:(?!(?:{_STARTS}|the|of|at|in|to|on|its|that|from|with"
     rf"|ft)\b)[\w-]+,? ){{0,5}}?)"
-    r"(?P<noun>creature|target|enem(?:y|ie)|foe|opponent|humanoid(?! or| creature| target)|being)s?\b(?!')"
+    r"(?P<noun>creature|target|enem(?:y|ie)|foe|opponent|being"
+    r"|(?:humanoid|non-\w+)(?![^\Ws]|-| or|,? (?:[\w-]+ )?(?:creature|target|humanoid)))s?\b(?!')"
 )
 _THE_ONE = re.compile(
     r"\b(?:targets|against|at|on) the (?:creature|target)\b(?= (?:it|he|she|that|who|\w+ed) )"
@@ -32,6 +33,13 @@ _NO_KNOWN_NOUN = re.compile(
     r"\b(?:those|(?:any|every|some)(?:one|body|thing)) (?:who|that)\b"
     r"(?! can (?:see|hear))[^,]{0,40}(?= must )"
     r"|^(?:each|one|an?) (?:willing )?ally\b(?=.*must )"
+)
+_RARE = r"(?:undead|fiend|construct|plant|elemental|celestial|fey|aberration|ooze|dragon)s?"
+# Most armies have none of them.
+OF_A_RARE_TYPE = re.compile(
+    rf"(?:\b(?:each|every|all|any|one)|(?:^|\btargets |\bat )an?) {_RARE}(?:(?:,|,? or|,? and) {_RARE})*"
+    r"(?: creatures?| targets?)?"
+    r"(?= (?:within|in th\w+|must|who|(?:that )?(?:it|he|she|the \w+) can see|that (?:is|can|takes)|hit)\b)"
 )
 _NAME = r"(?:(?!(?:that|who|which|and|or|with|is|has|must|can|within|in)\b)[\w'-]+ ?)"
 _WHO = rf"(?:(?:the|this|that|its|his|her|an?) {_NAME}{{1,4}}?|{_NAME}{{1,2}}?)"
@@ -94,7 +102,7 @@ def read(text: str) -> Targets:
     several, everyone, limits, named = None, False, [], False
     for sentence in sentences(text):
         at = 0
-        if stranger := _NO_KNOWN_NOUN.search(sentence):
+        if stranger := _NO_KNOWN_NOUN.search(sentence) or OF_A_RARE_TYPE.search(sentence):
             raise _only_on(f"described as '{stranger[0]}'")
         if chosen := _THE_ONE.search(sentence):
             limits += _qualifiers(sentence, chosen.end())[0]
@@ -106,7 +114,7 @@ def read(text: str) -> Targets:
             several = several or (count if count > 1 else None)
             everyone |= target["count"] in (None, "each", "every", "all", "any", "any number of")
             spared, at = _qualifiers(sentence, target.end())
-            limits += _adjectives(target["before"]) + spared + ["humanoid"] * (target["noun"] == "humanoid")
+            limits += _adjectives(target["before"]) + spared + re.findall("humanoid|non-", target["noun"])
     return Targets(several, everyone, limits, named and not (several or everyone))
 
 

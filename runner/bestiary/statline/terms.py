@@ -5,12 +5,17 @@ import re
 from runner.rules.conditions import CONDITIONS
 
 _CONDITION = "|".join(CONDITIONS)
-_NOT_SUPPOSED = r"(?<!that )(?<!longer )(?<!if it )(?<!if the target )(?<!n't )(?<!not )"
-_IMPOSED = re.compile(
-    rf"{_NOT_SUPPOSED}\b(?:or be|is(?: also)?|becomes?|falls?|ha(?:s|ve) the|knock(?:s|ed)?(?: it| them"
-    r"| the target)?|(?<=ed )and) "
-    rf"(?:knocked )?({_CONDITION})\b(?! by| in this| target| creature)"
+_SUPPOSED = re.compile(
+    r"\b(?:that|who|longer|already|not|\w+n't(?: be)?|against|immune to"
+    r"|(?:if|while|until|unless|when) (?:it|(?:the|a) \w+)(?: is)?) $"
 )
+_IMPOSED = re.compile(
+    r"\b(?:be|being(?= knocked)|(?:is|are)(?: also| instead)?|becom(?:es?|ing)|fall(?:s|ing)?|ha(?:s|ve) the"
+    r"|knock(?:s|ed|ing)?(?: it| them| the target)?|(?:(?<=ed )|(?<=damage )|(?<=damage, ))and) "
+    rf"(?:knocked |magically )?({_CONDITION})\b(?! by| in this| target| creature)"
+)
+# A limit on the size or the type of a target.
+KINDS = r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? "
 _TERMS = {
     name: re.compile(said)
     for name, said in {
@@ -21,8 +26,10 @@ _TERMS = {
         "exhaustion": r"\blevels? of exhaustion|\bexhaustion level",
         "healing": r"\bregains [^.,]{0,30}hit points|\btemporary hit points",
         "no healing": r"\bcan't regain hit points",
-        "slowing": r"\bspeed (?:is |are )?(?:reduced|halved|0)|\b(?:reduc|halv)\w+ (?:\w+ ){1,2}speed",
-        "no reactions": r"\bcan't (?:take|use) (?:a )?reaction",
+        "slowing": r"\bspeed (?:is |are |drops to |becomes |of )?(?:reduced|halved|decreases|0)"
+        r"|\b(?:reduc|halv)\w+ (?:\w+ ){1,2}speed",
+        "no reactions": r"\bcan't (?:take|use) (?:a |bonus actions or )?reaction",
+        "saves to end it": r"\brepeats? the sav",
         "no spells": r"\b(?:can't|unable to) [\w, ]{0,30}cast spells",
         "automatic hits": r"\bautomatically hits?\b|\bhits? automatically",
         "a further attack": r"(?<!if it )(?<!hands to )(?<!used to )\b(?:makes?|uses) (?:one|an?|its)"
@@ -33,4 +40,5 @@ _TERMS = {
 
 def said_in(text: str) -> list[str]:
     """The conditions that plain `text` imposes, and short names for the other things that it does."""
-    return [*_IMPOSED.findall(text), *(name for name, said in _TERMS.items() if said.search(text))]
+    imposed = [found[1] for found in _IMPOSED.finditer(text) if not _SUPPOSED.search(text, 0, found.start())]
+    return [*imposed, *(name for name, said in _TERMS.items() if said.search(text))]

@@ -62,7 +62,7 @@ def plain(text: str) -> str:
     """Lower case, with every distance as `30 ft`, and each `Hit:` or `Failure:` starting a sentence."""
     whole = _BROKEN_WORD.sub("", unmark(untagged(unicodedata.normalize("NFKC", text))))
     spaced = " ".join(_FEET.sub(" ft ", THOUSANDS_COMMA.sub("", whole)).lower().split())
-    spaced = spaced.replace("paralysed", "paralyzed")
+    spaced = spaced.replace("paralysed", "paralyzed").replace(" vs. ", " against ")
     return _LABEL.sub(". ", re.sub(r" (?=[.,:;/])", "", spaced))
 
 

@@ -1,0 +1,95 @@
+"""A name for what is not simulated is true, and hides nothing. The creatures are invented."""
+
+# Lines of stat blocks are easier to read unbroken.
+# ruff: noqa: E501
+
+import pytest
+
+from tests.bestiary.test_doubts import BITE, lost
+from tests.bestiary.test_limits import CASTS, CLAW, CONE, HALVED, mole
+from tests.bestiary.test_statline import BLAST, MELEE, REPEATS, SLASH, read, refusal
+
+GLARE = "One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or"
+GLARED = {"name": "Hit", "save": "wis", "dc": 12, "range": 30}
+SPIT = {"name": "Spit", "desc": "Ranged Weapon Attack: +4 to hit, range 30 ft., one target. Hit: 3 (1d6) acid damage."}  # fmt: skip
+
+
+@pytest.mark.parametrize(
+    ("desc", "named"),
+    [
+        (f"{MELEE}. If the mole ran, the target takes an extra 3 (1d6) slashing damage and makes a DC 12 Strength saving throw, falling prone on a failure.", "extra damage, prone"),
+        (f"{MELEE}. If the mole pushed it before, it must succeed on a DC 12 Wisdom saving throw or drop its hat.", "forced movement, a further save"),
+        (f"{MELEE}. The target is pushed 5 feet, and its speed drops to 0 in the mud.", "forced movement, slowing"),
+        (f"{MELEE}. The mole may steal a hat that isn't firmly attached.", '"the mole may steal a hat that isn\'t firmly attached"'),
+        (f"{CONE} The frost ignites flammable things.", "setting things alight"),
+        ("The mole touches a creature. The target regains 9 (2d8) hit points. The touch removes all diseases.", "curing"),
+        (f"{GLARE} be frightened for 1 minute. At the end of each of its turns it takes 3 (1d6) psychic damage and then repeats the saving throw.", "ongoing damage, saves to end it"),
+        (f"{GLARE} be stunned as it gapes at the mole.", "no duration given"),
+        (f"One creature {BLAST}", "no range given"),
+        (f"Each non-mole in a 20-foot cone {BLAST}", "limit on targets"),
+    ],
+)  # fmt: skip
+def test_the_name_says_what_is_lost(desc, named):
+    assert read(desc)[1] == [f"Hit ({named})"]
+
+
+def test_a_condition_that_is_kept_is_not_named_as_lost():
+    desc = (
+        f"{GLARE} be knocked prone. Anyone beside it is pushed 5 feet and is knocked prone if it hits a wall."
+    )
+    assert read(desc) == ([GLARED | {"condition": "prone", "rounds": 1}], ["Hit (forced movement)"])
+
+
+@pytest.mark.parametrize("cause", ["of the mole", "by grinning shadows", "as the ground heaves"])
+def test_the_cause_of_a_condition_is_no_loss(cause):
+    scared = GLARED | {"condition": "frightened", "rounds": 10, "save_ends": True}
+    assert read(f"{GLARE} be frightened {cause} for 1 minute. {REPEATS}") == ([scared], [])
+
+
+def test_a_duration_needs_no_for():
+    assert read(f"{GLARE} be blinded 1 min.") == ([GLARED | {"condition": "blinded", "rounds": 10}], [])
+
+
+def test_what_harms_only_a_rare_type_is_not_used_on_anyone():
+    assert "each undead" in refusal(f"Each undead within 30 feet {BLAST}")
+    rider = (
+        "An undead creature hit by it must succeed on a DC 12 Wisdom saving throw or be stunned for 1 round."
+    )
+    actions, named = read(f"{MELEE}. {rider}")
+    assert actions == [{"name": "Hit"} | SLASH]
+    assert "stunned" in named[0]
+    spares = f"Each creature that isn't an undead in a 20-foot cone {BLAST}"
+    assert read(spares) == ([{"name": "Hit"} | HALVED], ["Hit (limit on targets)"])
+
+
+def test_lesser_damage_with_no_type_has_the_usual_one():
+    actions, _ = read(f"{MELEE}, or 2 (1d4) if the swarm has half of its hit points or fewer.")
+    assert actions[0]["when_bloodied"] == "1d4 slashing"
+
+
+def test_only_an_attack_of_the_stated_kind_is_replaced():
+    desc = (
+        "The mole makes two Claw attacks or two Spit attacks. It can use Bite in place of one melee attack."
+    )
+    creature, _ = mole(actions=[{"name": "Multiattack", "desc": desc}, CLAW, BITE, SPIT])
+    routines = [sorted(each["multiattack"]) for each in creature["actions"] if "multiattack" in each]
+    assert routines == [["Claw", "Claw"], ["Spit", "Spit"], ["Bite", "Claw"]]
+
+
+@pytest.mark.parametrize(
+    ("desc", "spells", "others"),
+    [
+        (f"It can cast light and blur at will. {CASTS}1/day: web", ["Web (1/day)", "Blur (at will)"], ["Light"]),
+        ("It can innately cast blur, light, and web once each per day (spell save DC 13).", ["Blur (1/day)", "Web (1/day)"], ["Light"]),
+    ],
+)  # fmt: skip
+def test_spells_that_have_no_heading_are_read(desc, spells, others):
+    creature, _ = mole(traits=[{"name": "Magic", "desc": desc}])
+    assert (creature["spells"], creature["not_simulated"]) == (spells, others)
+
+
+def test_a_trait_with_an_unknown_remark_is_only_named():
+    name = "Thorns (Two or More Moles)"
+    desc = "A creature that touches the mole or hits it with a melee attack while within 5 feet of it takes 3 (1d6) piercing damage."
+    assert lost(traits=[{"name": name, "desc": desc}]) == [name]
+    assert lost(traits=[{"name": "Thorns", "desc": desc}]) == []
