@@ -32,6 +32,8 @@ def _shown(tag: re.Match[str]) -> str:
         return f"{first.title()} Saving Throw:"
     if kind == "actSaveFail":
         return {"": "", "1": "First ", "2": "Second "}.get(first, "Later ") + "Failure:"
+    if kind == "quickref":  # `name|source|chapter|entry|what is shown`
+        return "".join(rest[3:4]) or first
     if kind in _WORDING:
         return _WORDING[kind].format(first)
     # A link is `name|source|what is shown`.

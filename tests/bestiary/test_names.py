@@ -25,6 +25,7 @@ SPIT = {"name": "Spit", "desc": "Ranged Weapon Attack: +4 to hit, range 30 ft., 
         ("The mole touches a creature. The target regains 9 (2d8) hit points. The touch removes all diseases.", "curing"),
         (f"{GLARE} be frightened for 1 minute. At the end of each of its turns it takes 3 (1d6) psychic damage and then repeats the saving throw.", "ongoing damage, saves to end it"),
         (f"{GLARE} be stunned as it gapes at the mole.", "no duration given"),
+        (f"{MELEE}. The target can't take reactions, and any hit on it is a critical hit.", "critical hits, no reactions"),
         (f"One creature {BLAST}", "no range given"),
         (f"Each non-mole in a 20-foot cone {BLAST}", "limit on targets"),
     ],
@@ -93,3 +94,53 @@ def test_a_trait_with_an_unknown_remark_is_only_named():
     desc = "A creature that touches the mole or hits it with a melee attack while within 5 feet of it takes 3 (1d6) piercing damage."
     assert lost(traits=[{"name": name, "desc": desc}]) == [name]
     assert lost(traits=[{"name": "Thorns", "desc": desc}]) == []
+
+
+def test_what_follows_a_drain_still_needs_the_save():
+    drains = "must succeed on a DC 12 Constitution saving throw or its hit point maximum is reduced by an amount equal to the damage taken"
+    actions, named = read(f"{MELEE}. The target {drains} and it is stunned for 1 minute. {REPEATS}")
+    stuns = {"save": "con", "dc": 12, "condition": "stunned", "rounds": 10, "save_ends": True}
+    assert (actions, named) == ([{"name": "Hit"} | SLASH | {"on_hit": stuns}], ["Hit (draining)"])
+
+
+def test_a_duration_that_is_not_read_is_named():
+    _, named = read(f"{MELEE}. The target is poisoned for 2 rounds; a DC 12 Constitution saving throw prevents the poisoned condition.")  # fmt: skip
+    assert "how long it lasts" in named[0]
+
+
+@pytest.mark.parametrize(("rays", "named"), [(3, []), (5, ['Scorching Ray ("5 rays")'])])
+def test_a_number_of_rays_is_checked_against_the_spell(rays, named):
+    assert lost(traits=[{"name": "Magic", "desc": f"{CASTS}1/day: scorching ray ({rays} rays)"}]) == named
+
+
+def test_a_form_limits_an_action_without_the_word_only():
+    actions = [CLAW | {"name": "Claw (Mole Form Only)"}, BITE | {"name": "Bite (Mist Form)"}]
+    assert lost(actions=actions) == ["Bite (Mist Form)"]
+
+
+def test_an_attack_that_needs_a_held_creature_is_refused():
+    assert "what it needs" in refusal(f"{MELEE}. It can't use this attack if it has no creature grappled.")
+
+
+@pytest.mark.parametrize(
+    ("ending", "keys"),
+    [
+        (", or half damage with a successful DC 15 Dexterity saving throw", {}),
+        ("; a successful DC 15 Dexterity saving throw halves the damage", {}),
+        (" and is blinded for 1 minute; a successful DC 15 Dexterity saving throw reduces the damage by half and prevents blindness", {"condition": "blinded", "rounds": 10}),
+    ],
+)  # fmt: skip
+def test_a_save_may_come_after_its_damage(ending, keys):
+    desc = f"Each creature in a 20-foot cone takes 35 (10d6) cold damage{ending}."
+    assert read(desc) == ([{"name": "Hit"} | HALVED | keys], [])
+
+
+def test_damage_at_the_start_of_a_turn_goes_on_while_its_condition_does():
+    desc = f"{GLARE} be poisoned for 1 minute. While poisoned, it takes 3 (1d6) poison damage at the start of its turn."
+    poisons = {"condition": "poisoned", "rounds": 10, "bane": {"ongoing": "1d6 poison"}}
+    assert read(desc) == ([GLARED | poisons], [])
+
+
+def test_a_link_to_a_rule_shows_its_name():
+    _, named = read(f"{MELEE}. It leaves {{@quickref difficult terrain||3}}.")
+    assert named == ['Hit ("it leaves difficult terrain")']

@@ -13,7 +13,7 @@ from runner.bestiary.statline.wording import plain
 from runner.bestiary.titles import read_title
 from runner.reading.words import same
 
-_FORM_NOTE = re.compile(r" ?\(([^()]*) forms?( only)?\)", re.IGNORECASE)
+_FORM_NOTE = re.compile(r" ?\(([^()]*) forms?(?: only)?\)", re.IGNORECASE)
 # "(Recharge 6; Bear Form Only)" is taken as two pairs of brackets.
 _BESIDE_A_FORM = re.compile(
     r"(forms? only|(?:recharge [-–0-9]+|[0-9]/day)(?=[;,][^()]*forms? only))[;,] ", re.IGNORECASE
@@ -99,7 +99,7 @@ def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], l
 
 def _forms(name: str) -> list[str]:
     note = _FORM_NOTE.search(name)
-    return re.split(r",? or |, ", note[1].lower()) if note and note[2] else []
+    return re.split(r",? or |, ", note[1].lower()) if note else []
 
 
 def _with_heads(entry: Data, features: list[Data]) -> Data:

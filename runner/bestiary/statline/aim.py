@@ -9,7 +9,7 @@ from runner.bestiary.statline.wording import NUMBERS, number
 _FEET = r"\b([0-9]{1,6})"
 _REACH = re.compile(rf"reach:? {_FEET}(?![0-9/])")
 _RANGE = re.compile(rf"(?:ranged?|reach(?=:? [0-9]+/)):? \(?{_FEET}(?: ft)?(?:/ ?{_FEET})?")
-_WITHIN = re.compile(rf"(?:within|up to(?= [0-9]+ ft away from)) {_FEET} ft")
+_WITHIN = re.compile(rf"(?:within|up to(?= [0-9]+ ft away)) {_FEET} ft")
 _AREAS = [
     ("cone", re.compile(rf"{_FEET} ft (?:long )?cone")),
     ("cube", re.compile(rf"{_FEET} ft (?:cube|square)")),

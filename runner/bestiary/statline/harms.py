@@ -29,6 +29,7 @@ _WAKES = (
 _REPEATS = "repeats the save at the end of its next turn"
 _WHILE_POISONED = r"(?:while poisoned(?: in this way)?|until this poison ends), "
 _ONE_OR_OTHER = rf"{_WHO} can (?:use|take) either an action or a bonus action on its turn,(?: but)? not both"
+_HANGS_ON_A_SAVE = re.compile(r"\. [^.]*(?:saving throw|\bfail(?!ure or success))")
 _A_CLOUD_STAYS = 2  # rounds, by when the enemy has moved off
 
 # Changes an action's keys. It is false where they give it nothing to go with.
@@ -279,10 +280,16 @@ def take(text: str) -> Taken:
     """`text` is plain."""
     found = []
     for pattern, meant, change, left_out in _PATTERNS:
-        if match := pattern.search(text):
+        if (match := pattern.search(text)) and not _would_free_the_rest(match, meant):
             text = pattern.sub(meant, text)
             found.append((match, change, left_out))
     return Taken(text, found)
+
+
+def _would_free_the_rest(match: re.Match[str], meant: str) -> bool:
+    """Without the save or the failure that opens a sentence, its other effects would always happen."""
+    goes_on = match.string[match.end() : match.end() + 1] not in (".", "")
+    return goes_on and not meant and bool(_HANGS_ON_A_SAVE.match(match[0]))
 
 
 def add(keys: Data, taken: Taken) -> list[str]:

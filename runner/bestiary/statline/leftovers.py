@@ -47,10 +47,10 @@ _MINOR = (
     "details of the hold", "details of the charm", "limit on targets", "forced movement", "movement", "water",
     "saves to end it", "opportunity attacks", "immunity after a save", "attaching", "no healing",
     "putting out the fire", "draining", "curing", "early waking", "outright death", "raising the slain",
-    "disadvantage on saves", "spells", EXTRA_DAMAGE, *_NO_LOSS,
+    "disadvantage on saves", "spells", "critical hits", EXTRA_DAMAGE, *_NO_LOSS,
 )  # fmt: skip
 
-_ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav")
+_ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav\w+(?P<against>.*)")
 _A_FURTHER_SAVE = "a further save"
 
 _CURES = r"(?:removes (?:all|any) |freed from any )"
@@ -73,6 +73,7 @@ _TOPICS = {
     "a save in place of waking": r"^a save in place of waking$",
     "no range given": r"^no range$",
     "no duration given": r"^no duration$",
+    "how long it lasts": r"^its duration$",
     "a choice of effects": r"^one (?:or more )?of the following",
     "a penalty to damage": r"subtracts .{1,20} from its damage",
     "a grapple in place of damage": r"^instead of dealing damage, .* can grapple",
@@ -100,18 +101,20 @@ _TOPICS = {
     ONGOING_DAMAGE: rf"{_HARM}.*(?:start|end) of each of|(?:start|end) of each of.*{_HARM}|\bwound",
     "saves to end it": r"repeats? the sav",
     "others near the target": r"^(?:and )?(?:the target and )?each (?:other )?creature within",
-    "putting out the fire": r"ignites|catches fire|douse",
+    "putting out the fire": r"ignites|catches fire|douses?\b",
     "no healing": r"can't regain",
     "outright death": r"^(?!.*\b(?:until|ends if)\b).*"
     r"(?:\bor dies?\b|(?<!speed )drops? to 0|\bto 0 hit points\b.* dies\b)",
     "corrosion": r"penalty to the ac|armor is destroyed",
-    "forced movement": r"\b(?:push|pull|flung|(?<!its )(?<!it's )(?<!when )(?<!being )thrown(?! this way))",
+    "forced movement": r"\b(?:push|pull|flung"
+    r"|(?:is|be|and|or) thrown(?! this way)|thrown (?:up to|target|creature))",
     "movement": r"\b(?:fly|moves?|teleports?) up to",
     "immunity after a save": r"immune to .{1,80} hours",
     "disadvantage on saves": r"with disadvantage if",
     "water": r"underwater",
     "details of the hold": (
         r"^details of the hold$|grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive"
+        r"|free itself"
     ),
     "details of the charm": (
         r"charmed|\bsongs?\b|singing|trusted friend|favorable way|the effect lasts 24 hours|charms another"
@@ -173,8 +176,9 @@ def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     is_narrow = label in _MINOR or label.endswith(('…"', _OTHER))
     hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
     save = _ITS_OWN_SAVE.search(clause) if label in _MINOR and not hidden else None
-    # The word that gave the name came before the save, so it does not tell what the save is against.
-    return [_A_FURTHER_SAVE] if save and not re.search(topics[label], clause[save.end() :]) else hidden
+    # A word that comes before a save does not tell what the save is against.
+    is_hidden = save and _matters(save["against"]) and not re.search(topics[label], save["against"])
+    return [_A_FURTHER_SAVE] if is_hidden else hidden
 
 
 def _label(clause: str, topics: Mapping[str, str]) -> str:

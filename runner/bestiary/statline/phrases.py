@@ -5,6 +5,7 @@ import re
 from runner.bestiary.statline.wording import ABILITY
 
 _FOR_HALF = r"(?: save| saving throw)?(?: for)? half(?: damage)?"
+_SAVE = rf"dc [0-9]+ {ABILITY} sav(?:ing throw|e)"
 _PHRASES = [
     (re.compile(said), meant)
     for said, meant in (
@@ -24,7 +25,7 @@ _PHRASES = [
         (r"^(ranged \w+ attack: [^,]{1,12}, )reach(?= (?:[2-9]|[0-9]{2})[05] ft,)", r"\1range"),
         (
             rf"the target (is|takes) ([^.,]{{1,60}}) unless it succeeds on"
-            rf" (a dc [0-9]+ {ABILITY} sav\w+(?: throw)?)",
+            rf" (a {_SAVE})",
             r"the target must succeed on \3 or \1 \2",
         ),
         (
@@ -51,8 +52,20 @@ _PHRASES = [
         ),
         (
             rf",? plus ([0-9][^,.]{{1,30}} damage), or (?:one-)?half[a-z ]{{0,30}} with a successful"
-            rf" (dc [0-9]+ {ABILITY} sav(?:ing throw|e))",
+            rf" ({_SAVE})",
             r". the target must make a \2, taking \1 on a failure, or half on a success",
+        ),
+        (r"((?:^|\. )while [^.]{1,80} damage at the start of) its turn\b", r"\1 each of its turns"),
+        (
+            rf"(?:also )?takes ([0-9][^.;]{{1,80}} damage),? or half[a-z ]{{0,30}} with a successful"
+            rf" ({_SAVE})",
+            r"must make a \2, taking \1 on a failure, or half on a success",
+        ),
+        (
+            rf"(?:also )?takes ([0-9][^.;]{{1,40}} damage( and (?:is|becomes?) [^.;]{{1,60}})?); a successful"
+            rf" ({_SAVE}) (?:reduces [a-z ]{{0,12}}damage by half|halves [a-z ]{{0,12}}damage)"
+            r"(?(2) and (?:negates|prevents) [a-z ]{1,30})(?=\.|$)",
+            r"must make a \3, taking \1 on a failure, or half on a success",
         ),
         (r"(?<=\. )fail:", "failure:"),
         # Notes that are cut short.

@@ -20,7 +20,8 @@ _NOT_AGAIN = re.compile(
 _ONLY_IF = re.compile(
     rf"\bcan only {_THIS} (?:if|when|while|after|on|against)\b|\bcan {_THIS} only (?:if|when|while"
     r"|after|on|against)\b"
-    rf"|(?:can't|cannot) {_THIS} unless|\bmust (?:be|have) [^,]{{1,60}} to {_THIS}"
+    rf"|(?:can't|cannot) {_THIS} (?:unless|if it (?:doesn't have|has no))"
+    rf"|\bmust (?:be|have) [^,]{{1,60}} to {_THIS}"
     r"|^this \w+ (?:can only be used|can be used only|only works|works only|only affects|affects only"
     r"|requires)"
     r"|^(?:usable|this can (?:only )?be used)\b"

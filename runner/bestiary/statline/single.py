@@ -91,6 +91,8 @@ _ANOTHER_VICTIM = re.compile(r"\b(?:second|another|other|each|every|all) (?:\w+ 
 _IS_AN_ATTACK = re.compile(r"\bmakes (?:an?|one|two) [\w ]{0,30}attacks?\b|\bon a hit\b|attack hits")
 _TAKEN_FIRST = re.compile(r"(?:^|(?<=\. ))(?:the target|each (?:target|creature)[^.]{0,80}?) takes (?=[0-9])")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
+_WAYS_OUT = {"rounds", "save_ends", "ends_on_damage", "ends_with_user", "holds"}
+_BRIEFLY = r"(?:for [^.,]{1,12} (?:round|turn)|for (?:1|one|a) minute|until the (?:start|end) of)"
 _HOW_LONG = re.compile(r"\b(?:until|while|lasts?|ends?|permanently|(?:round|minute|hour|day)s?)\b")
 _HEAL = re.compile(rf"(?:target|creature|ally),?(?: \w+)? regains ({damage.ROLL}) hit points")
 
@@ -116,15 +118,19 @@ def read(text: str) -> Read:
         raise NotUnderstood("a battle would heal anyone with it")
     keys = found.keys | needed.keys
     of_harms = harms.add(keys, harmful)
-    endless = ["no duration"] * (_never_ends(keys.get("on_hit", keys)) and not _HOW_LONG.search(said))
+    endless = _too_long(keys.get("on_hit", keys), said)
     unused = found.unused + needed.unused + in_its_path + of_harms + options + endless
     return found._replace(keys=keys, unused=unused)
 
 
-def _never_ends(effect: Data) -> bool:
-    """Poison and stone do last until they are cured."""
-    ways_out = {"rounds", "save_ends", "ends_on_damage", "ends_with_user", "holds"}
-    return effect.get("condition") not in (None, "poisoned", "petrified") and not effect.keys() & ways_out
+def _too_long(effect: Data, text: str) -> list[str]:
+    """What is left over where a condition would last the whole battle, and the text does not say that."""
+    if "condition" not in effect or effect.keys() & _WAYS_OUT:
+        return []
+    if re.search(rf"\b{effect['condition']}\b[^.]{{0,30}} {_BRIEFLY}", text):
+        return ["its duration"]
+    lasts_until_cured = effect["condition"] in ("poisoned", "petrified")
+    return [] if lasts_until_cured or _HOW_LONG.search(text) else ["no duration"]
 
 
 def _read(text: str) -> Read:
@@ -298,7 +304,7 @@ def _saving_throw(save: re.Match[str], rest: str, later: list[str]) -> tuple[Dat
         keys |= {"damage": dealt.damage} | ({"half_on_save": True} if halved else {})
         effect_reader.unused += dealt.unused
         failure = failure[: takes.start()] + dealt.rest
-    effect_reader.state(failure.replace("against disease", ""))
+    effect_reader.state(re.sub("against (?:disease|poison)", "", failure))
     for sentence in later:
         effect_reader.follow(_HALF.sub("", sentence))
     return keys | effect_reader.keys(after_save=True), effect_reader.unused

@@ -25,7 +25,8 @@ _LEVEL = re.compile(
     r"(?:cast )?(?:at |as )?(?:an? )?(?:level ([1-9])|([1-9])(?:st|nd|rd|th)[ -]level)(?: version| spell)?"
 )
 _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
-_NO_REMARK = re.compile(r"see .*|cast before combat|as an action|[0-9]+ (?:rays|beams|missiles)|")
+_NO_REMARK = re.compile(r"see .*|cast before combat|as an action|")
+_MISSILES = re.compile(r"([0-9]{1,2}) (?:rays|beams|missiles|darts)")
 _REMARKS = "Spellcasting (other effects)"
 _LONGEST_NAME = 5  # words
 _CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
@@ -63,7 +64,7 @@ def read(text: str, level: int, title: Title) -> SpellList:
     unused = [each for each in sentences(opening) if _says_more(each)]
     headings, slots = list(_HEADING.finditer(text)), {}
     for heading, following in zip(headings, [*headings[1:], None], strict=False):
-        found, unknown = _entries(text[heading.end() : following.start() if following else None])
+        found, unknown = _entries(text[heading.end() : following.start() if following else None], keys)
         others += unknown
         if heading["constant"]:
             others += [f"{without_brackets(name)} (constant)" for name in found]
@@ -78,7 +79,9 @@ def read(text: str, level: int, title: Title) -> SpellList:
             simulated = [name for name in found if "level" in (spells.find(name) or ())]
             unused += [_SHARED] * (len(simulated) > 1 and not heading["each"])
     known = {without_brackets(name).lower() for name in [*listed, *others]}
-    listed += [each for each in _in_passing(opening, uses) if without_brackets(each).lower() not in known]
+    listed += [
+        each for each in _in_passing(opening, uses, keys) if without_brackets(each).lower() not in known
+    ]
     keys |= {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if slots else {}
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
@@ -94,11 +97,13 @@ def read(text: str, level: int, title: Title) -> SpellList:
     return SpellList(keys | {"spells": usable} if usable else {}, others)
 
 
-def _in_passing(opening: str, uses: int | None) -> list[str]:
+def _in_passing(opening: str, uses: int | None, caster: Data) -> list[str]:
     """The spells of a sentence such as "it can cast blur and shield at will", which has no heading."""
     listed = []
     for said in _IN_PASSING.findall(re.sub(r" \([^()]*\bdc\b[^()]*\)", "", opening)):
-        found, _ = _entries(re.sub(",? (?:and|or) ", ", ", _AFTER_THE_SPELLS.split(said)[0]), whole=True)
+        found, _ = _entries(
+            re.sub(",? (?:and|or) ", ", ", _AFTER_THE_SPELLS.split(said)[0]), caster, whole=True
+        )
         often = "at will" if "at will" in opening and not uses else f"{uses or _times_a_day(opening)}/day"
         listed += _with_remark(found, often)
     return listed
@@ -125,7 +130,7 @@ def joined(first: Data, second: Data) -> Data:
     return second | first | level | {"spells": [*first.get("spells", ()), *more]}
 
 
-def _entries(text: str, *, whole: bool = False) -> tuple[list[str], list[str]]:
+def _entries(text: str, caster: Data, *, whole: bool = False) -> tuple[list[str], list[str]]:
     """The SRD's spells in a list, and the others. With `whole`, nothing may follow a spell's name."""
     found, unknown = [], []
     for entry in re.split(r"(?:,|\. )(?![^(]*\))", text):
@@ -137,7 +142,7 @@ def _entries(text: str, *, whole: bool = False) -> tuple[list[str], list[str]]:
         # The last may run on into a closing sentence, but "shield of thorns" is no shield.
         rest = said[len(start.split()) :]
         if (spell := spells.find(start)) and (not rest or (len(rest) > 3 and not whole)):
-            written, left = _with_own_remarks(spell, entry)
+            written, left = _with_own_remarks(spell, entry, caster)
             found += [written] if written else []
             unknown += left + [_REMARKS] * bool(rest)
         elif said:
@@ -145,7 +150,7 @@ def _entries(text: str, *, whole: bool = False) -> tuple[list[str], list[str]]:
     return found, unknown
 
 
-def _with_own_remarks(spell: Data, entry: str) -> tuple[str, list[str]]:
+def _with_own_remarks(spell: Data, entry: str, caster: Data) -> tuple[str, list[str]]:
     """The spell as `spells` takes it, if it can be cast on any turn, and the names of what is left out."""
     written, unused = spell["name"], []
     remarks = re.split("[;,] ", ", ".join(re.findall(r"\(([^()]*)\)", entry))) if "level" in spell else []
@@ -156,9 +161,16 @@ def _with_own_remarks(spell: Data, entry: str) -> tuple[str, list[str]]:
             written += f" (DC {dc[1]})"
         elif _ONLY_WHEN.search(remark):
             return "", [spell["name"]]
-        elif not (_NO_REMARK.fullmatch(remark) or (remark == "self only" and spell.get("beforehand"))):
+        elif not _is_so_anyway(remark, spell, caster):
             unused.append(remark)
     return written, leftovers.named(spell["name"], unused, {"only on itself": "^self only$"})
+
+
+def _is_so_anyway(remark: str, spell: Data, caster: Data) -> bool:
+    if missiles := _MISSILES.fullmatch(remark):
+        cast = spells.Caster({"spell_dc": 0} | caster).action(spell, f"{spell['name']} (at will)")
+        return bool(cast.get("attacks") == int(missiles[1]))
+    return bool(_NO_REMARK.fullmatch(remark) or (remark == "self only" and spell.get("beforehand")))
 
 
 def _with_remark(found: list[str], remark: str, cantrips: bool = False) -> list[str]:
