@@ -21,6 +21,7 @@ from runner.cli.options import (
     from_here,
     scenario_of,
     tell_of_carried,
+    whole_number,
 )
 
 if TYPE_CHECKING:
@@ -49,7 +50,9 @@ Survive = Annotated[
 Win = Annotated[str, typer.Option("--win", metavar="CHANCE", help="The chance it should have.")]
 Runs = Annotated[
     int,
-    typer.Option("--runs", metavar="N", min=100, max=limits.RUNS, help="Battles that confirm the answer."),
+    typer.Option(
+        "--runs", metavar="N", parser=whole_number(100, limits.RUNS), help="Battles that confirm the answer."
+    ),
 ]
 
 

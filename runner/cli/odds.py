@@ -19,16 +19,23 @@ from runner.cli.options import (
     from_here,
     scenario_of,
     tell_of_carried,
+    whole_number,
 )
 
 if TYPE_CHECKING:
     from runner.analysis.survey import Survey
 
 Runs = Annotated[
-    int, typer.Option("--runs", metavar="N", min=1, max=limits.RUNS, help="How many battles to fight.")
+    int,
+    typer.Option(
+        "--runs", metavar="N", parser=whole_number(1, limits.RUNS), help="How many battles to fight."
+    ),
 ]
 FirstSeed = Annotated[
-    int, typer.Option("--first-seed", metavar="N", min=0, max=limits.SEED, help="The seed to count up from.")
+    int,
+    typer.Option(
+        "--first-seed", metavar="N", parser=whole_number(0, limits.SEED), help="The seed to count up from."
+    ),
 ]
 CsvPath = Annotated[
     Path | None,

@@ -1,6 +1,7 @@
 """Arguments and options that several commands share."""
 
 import re
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -15,6 +16,20 @@ if TYPE_CHECKING:
 _HIGHEST_RANDOM_SEED = 999_999  # short enough to read out
 
 
+def whole_number(low: int, high: int, choices: str = "a whole number") -> Callable[[str | int], int]:
+    """Reads an option as a scenario's numbers are read, so that `10,000` will do."""
+
+    def parse(typed: str | int) -> int:
+        from runner.dice.notation import THOUSANDS_COMMA
+
+        digits = THOUSANDS_COMMA.sub("", str(typed).strip()).replace("−", "-")
+        if not re.fullmatch("[-+]?[0-9]{1,20}", digits) or not low <= int(digits) <= high:
+            raise typer.BadParameter(f"give {choices} from {low:,} to {high:,}.")
+        return int(digits)
+
+    return parse
+
+
 def seed_of(typed: str | None) -> int | None:
     if typed is None:
         return None
@@ -22,14 +37,10 @@ def seed_of(typed: str | None) -> int | None:
         from random import SystemRandom
 
         return SystemRandom().randint(1, _HIGHEST_RANDOM_SEED)
-    from runner.dice.notation import THOUSANDS_COMMA
-
-    digits = THOUSANDS_COMMA.sub("", typed.strip())
-    if not re.fullmatch("[0-9]{1,20}", digits) or int(digits) > limits.SEED:
-        raise typer.BadParameter(
-            f"give `random`, or a whole number up to {limits.SEED:,}.", param_hint="--seed"
-        )
-    return int(digits)
+    try:
+        return whole_number(0, limits.SEED, "`random`, or a whole number")(typed)
+    except typer.BadParameter as error:
+        raise typer.BadParameter(error.message, param_hint="--seed") from None
 
 
 def scenario_of(file: Path, variant: str | None, settings: list[str] | None, out: Path) -> "Scenario":
@@ -100,8 +111,7 @@ After = Annotated[
     typer.Option(
         "--after",
         metavar="ROUND",
-        min=0,
-        max=limits.ROUNDS,
+        parser=whole_number(0, limits.ROUNDS),
         help="Keep the battle up to this round, and roll the rest afresh.",
     ),
 ]

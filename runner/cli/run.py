@@ -18,6 +18,7 @@ from runner.cli.options import (
     scenario_of,
     seed_of,
     tell_of_carried,
+    whole_number,
 )
 from runner.problems import Problem, UserError
 
@@ -40,8 +41,7 @@ def run(
         typer.Option(
             "--until",
             metavar="ROUND",
-            min=0,
-            max=limits.ROUNDS,
+            parser=whole_number(0, limits.ROUNDS),
             help="Stop after this round, and say how things stand.",
         ),
     ] = None,

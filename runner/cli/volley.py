@@ -6,14 +6,15 @@ import typer
 
 from runner import limits
 from runner.cli import terminal
+from runner.cli.options import whole_number
 
 
 def _number(low: int, high: int, text: str) -> Any:
-    return typer.Option(min=low, max=high, metavar="N", help=text, show_default=False)
+    return typer.Option(parser=whole_number(low, high), metavar="N", help=text, show_default=False)
 
 
 def _dice(faces: int, text: str, name: str) -> Any:
-    return typer.Option(name, min=1 if faces <= 20 else 0, max=faces, metavar="N", help=text)
+    return typer.Option(name, parser=whole_number(1 if faces <= 20 else 0, faces), metavar="N", help=text)
 
 
 def _flag(name: str, text: str) -> Any:

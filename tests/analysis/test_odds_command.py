@@ -208,3 +208,10 @@ def test_progress_shows_only_in_a_terminal(battle, field, monkeypatch, terminal)
     ran = battle("odds", field, "--json", "--runs", 40_000)
     assert json.loads(ran.out)["runs"] == 40_000
     assert ("seeds fought" in ran.err) == terminal
+
+
+def test_numbers_may_be_typed_as_they_are_printed(battle, field):
+    assert json.loads(battle("odds", field, "--runs", "1,000", "--json").out)["runs"] == 1000
+    for typed in ("1,5", "many", "0"):
+        refused = battle("odds", field, "--runs", typed)
+        assert (refused.code, "give a whole number from 1 to" in refused.err) == (2, True)

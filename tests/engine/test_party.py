@@ -228,4 +228,7 @@ def test_one_casting_that_is_shared_among_targets_shows_its_slot_once():
     assert column(result, "slot", action="Darts") == [1, None]
     hurt = [unit(name, 1, sure(9), hp=50, wounds=45) for name in ("Ann", "Bo")]
     priest = unit("Priest", 1, WORD | {"targets": 2}, slots=[1])
-    assert column(run([priest, *hurt], unit("Ogre", 1, sure(1), hp=500), rounds=1), "slot", "heal") == [1, None]
+    assert column(run([priest, *hurt], unit("Ogre", 1, sure(1), hp=500), rounds=1), "slot", "heal") == [
+        1,
+        None,
+    ]
