@@ -144,3 +144,12 @@ def test_damage_at_the_start_of_a_turn_goes_on_while_its_condition_does():
 def test_a_link_to_a_rule_shows_its_name():
     _, named = read(f"{MELEE}. It leaves {{@quickref difficult terrain||3}}.")
     assert named == ['Hit ("it leaves difficult terrain")']
+
+
+def test_a_burst_at_its_death_is_no_action_for_every_turn():
+    assert "what it needs" in refusal(f"Its boiler bursts when the iron mole is destroyed. {CONE}")
+
+
+def test_a_thrown_area_has_a_range():
+    actions, named = read(f"It lobs a snowball at a point up to 40 feet away. Each creature in a 10-foot radius {BLAST}")  # fmt: skip
+    assert (actions[0]["area"], actions[0]["range"], named) == ("10 ft radius", 40, [])
