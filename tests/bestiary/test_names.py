@@ -3,8 +3,11 @@
 # Lines of stat blocks are easier to read unbroken.
 # ruff: noqa: E501
 
+import json
+
 import pytest
 
+from runner.bestiary.importer.gather import gather
 from tests.bestiary.test_doubts import BITE, lost
 from tests.bestiary.test_limits import CASTS, CLAW, CONE, HALVED, mole
 from tests.bestiary.test_statline import BLAST, MELEE, REPEATS, SLASH, read, refusal
@@ -153,3 +156,86 @@ def test_a_burst_at_its_death_is_no_action_for_every_turn():
 def test_a_thrown_area_has_a_range():
     actions, named = read(f"It lobs a snowball at a point up to 40 feet away. Each creature in a 10-foot radius {BLAST}")  # fmt: skip
     assert (actions[0]["area"], actions[0]["range"], named) == ("10 ft radius", 40, [])
+
+
+@pytest.mark.parametrize(
+    ("save", "charge", "named"),
+    [
+        ("DC 13 STR save", {"dc": 13}, "pushing"),
+        ("DC 13 Dexterity saving throw", {}, "pushing, prone"),
+    ],
+)
+def test_a_charge_knocks_down_or_says_that_it_does_not(save, charge, named):
+    desc = (
+        "If the mole moves at least 20 feet straight toward a target and then hits it with a claw attack on the same turn,"
+        f" the target takes an extra 3 (1d6) slashing damage. It must succeed on a {save} or be pushed 5 feet and knocked prone."
+    )
+    creature, _ = mole(traits=[{"name": "Rush", "desc": desc}])
+    assert creature["charge"] == [{"with": "Claw", "damage": "1d6 slashing"} | charge]
+    assert creature["not_simulated"] == [f"Rush ({named})"]
+
+
+def test_every_option_of_a_bonus_action_is_one():
+    desc = f"It uses one of the following tricks. Sand. {GLARE} be blinded for 1 round. Hiss. {GLARE} be frightened for 1 round."
+    creature, _ = mole(actions=[], bonus_actions=[{"name": "Tricks", "desc": desc}])
+    assert [each["bonus_action"] for each in creature["actions"]] == [True, True]
+
+
+@pytest.mark.parametrize(
+    ("who", "is_read"), [("A surprised target", False), ("A creature hit by this attack", True)]
+)
+def test_a_save_for_some_targets_is_not_made_by_all(who, is_read):
+    actions, named = read(
+        f"{MELEE}. {who} must succeed on a DC 12 Wisdom saving throw or be stunned for 1 round."
+    )
+    assert ("on_hit" in actions[0], "stunned" in str(named)) == (is_read, not is_read)
+
+
+def test_a_list_of_spells_may_follow_a_full_stop():
+    desc = "The mole casts one of the following spells, using WIS as the spellcasting ability (spell save DC 13). 2/day each: web, blur"
+    assert mole(actions=[{"name": "Spellcasting", "desc": desc}])[0]["spells"] == [
+        "Web (2/day)",
+        "Blur (2/day)",
+    ]
+
+
+def test_lost_hit_points_are_lost_damage():
+    _, named = read(
+        f"{MELEE}. While the mole is attached, the target loses 3 (1d6) hit points whenever it moves."
+    )
+    assert named == ["Hit (attaching, extra damage)"]
+
+
+def test_an_attack_of_another_form_is_not_taken_for_a_namesake():
+    actions = [
+        {"name": "Multiattack", "desc": "It makes two Bite or Claw attacks."},
+        CLAW | {"name": "Claw (Mole Form Only)"},
+        BITE | {"name": "Deep Bite (Mole Form Only)"},
+        BITE | {"name": "Bite (Bat Form Only)"},
+    ]
+    creature, _ = mole(actions=actions)
+    assert [each["multiattack"] for each in creature["actions"] if "multiattack" in each] == [
+        ["Claw", "Claw"]
+    ]
+
+
+@pytest.mark.parametrize(
+    "monster",
+    [
+        {"name": "Mole", "hit_points": 9, "armor_class": 11, "armor_desc": "14 when curled up"},
+        {"Name": "Mole", "HP": {"Value": 9}, "AC": {"Value": 11, "Notes": "(14 when curled up)"}},
+        {"name": "Mole", "hp": {"average": 9}, "ac": [{"ac": 11, "condition": "plus 1 for each other mole"}]},
+    ],
+)
+def test_a_figure_in_a_note_on_the_armour_class_is_named(monster, tmp_path):
+    (file := tmp_path / "mole.json").write_text(json.dumps(monster))
+    (creature,) = gather([file]).creatures
+    assert (creature["ac"], creature["not_simulated"]) == (11, ["other armour classes"])
+
+
+def test_a_drain_may_be_abbreviated():
+    desc = f"{MELEE}. The target must succeed on a DC 12 CON save or its HP maximum is reduced by an amount equal to the damage taken."
+    assert read(desc) == (
+        [{"name": "Hit"} | SLASH | {"on_hit": {"save": "con", "dc": 12, "drains": True}}],
+        [],
+    )

@@ -62,6 +62,12 @@ def text(value: Any, joint: str = "; ") -> str:
     return unmark(joint.join(_pieces(value))[:LONGEST])
 
 
+def with_note(figure: Any, note: Any) -> Any:
+    """As a stat block prints them, where the note has another figure: `12 (15 with mage armor)`."""
+    said = re.sub("[()]", "", text(note))
+    return f"{figure} ({said})" if figure is not None and re.search("[0-9]", said) else figure
+
+
 def names(entries: list[Data]) -> list[str]:
     return [entry["name"] for entry in entries]
 

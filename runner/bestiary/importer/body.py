@@ -33,7 +33,7 @@ _USUAL_SPEEDS = re.compile(
     r"\b(?:walk|fly|swim|climb|burrow|hover)[a-z]*|\b(?:ft|feet|speed|unit|and|true|false)\b"
 )
 _OF_ANOTHER_FORM = re.compile(r"(?:fly|swim|climb|burrow) [0-9]+ ft\.? \([^()]* forms?\b[^()]*\)")
-_BY_A_SPELL = re.compile(r"\b([0-9]{1,2}) (?:with|using) ([a-z ]+)")
+_BY_A_SPELL = re.compile(r"\b([0-9]{1,2}) (?:with |using )?([a-z ]+)")
 
 
 class Body(NamedTuple):

@@ -20,9 +20,10 @@ _DAMAGE = re.compile(
     r"takes (?:an )?(?:extra|additional) (?:[0-9]+ \(([0-9]{1,2}d[0-9]{1,3}(?: ?[-+] ?[0-9]{1,3})?)\)"
     rf"|([0-9]{{1,2}}d[0-9]{{1,3}}|[0-9]{{1,3}})) (?:({'|'.join(DAMAGE_TYPES)}) )?damage"
 )
-_KNOCKS = re.compile(r"dc ([0-9]{1,2}) strength saving throw or (?:be|fall|have)[^;]*? prone")
-_KNOCKS_DOWN = re.compile(r"dc [0-9]{1,2} strength saving throw(?= or (?:be|fall|have)[^;]*? prone)")
-_SAYS_NO_MORE = re.compile(r"if the target is a creature,|(?<!is )(?:knocked )?prone|from the attack")
+_KNOCKS = re.compile(
+    r"dc ([0-9]{1,2}) str(?:ength)? saving throw( or (?:be|fall|have)[^;.]*?) (?:knocked )?prone"
+)
+_SAYS_NO_MORE = re.compile(r"if the target is a creature,|from the attack")
 _TOPICS = {"pushing": r"\bpushed", "limit on targets": "or smaller"}
 _THEN = re.compile(
     r"if the target is prone, .*? can make (?:one|another|an?) (?:attack with its ([\w ]+?)|([\w ]+?) attack)"
@@ -64,9 +65,9 @@ def _read_one(trait: Data, actions: list[Data], charges: Charges) -> bool:
     if then and knocks and (second := _follow_up(then[1] or then[2], actions)):
         charge["then"] = second["name"]
     charges.found.append(charge | ({} if run[1] == "20" else {"feet": int(run[1])}))
-    rest = desc
-    for understood in (_RUN, _DAMAGE, _KNOCKS_DOWN, *([_THEN] if "then" in charge else []), _SAYS_NO_MORE):
-        rest = understood.sub(" ", rest, count=understood is not _SAYS_NO_MORE)
+    rest = _SAYS_NO_MORE.sub(" ", _KNOCKS.sub(r"\2", desc, count=1))
+    for understood in (_RUN, _DAMAGE, *[_THEN] * ("then" in charge)):
+        rest = understood.sub(" ", rest, count=1)
     charges.unused.extend(leftovers.named(name, sentences(rest), _TOPICS))
     return True
 

@@ -5,9 +5,9 @@ from collections import Counter
 from typing import NamedTuple
 
 from runner.bestiary.importer import body, fields, traits
-from runner.bestiary.importer.block import proficiency, text, whole_rating
+from runner.bestiary.importer.block import names, proficiency, text, whole_rating
 from runner.bestiary.losses import WHOLE_ACTION
-from runner.bestiary.names import Data
+from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import read_actions, spells
 from runner.bestiary.statline.wording import plain
 from runner.bestiary.titles import read_title
@@ -41,8 +41,14 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
         entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
     entries = [_with_dc(entry, block) for entry in entries]
     lines = [{key: value for key, value in entry.items() if key != "fields"} for entry in entries]
+    # Or "Bite", which only another form has, would be taken for this form's "Draining Bite".
+    absent = [
+        name
+        for name in map(without_brackets, unused)
+        if any(entry["name"].endswith(f" {name}") for entry in entries) and name not in names(entries)
+    ]
     # An innate caster's cantrips grow with its challenge rating.
-    reading = read_actions(lines, inherited, whole_rating(block.get("cr")))
+    reading = read_actions(lines, inherited, whole_rating(block.get("cr")), absent)
     magical = traits.has_magic_weapons(features)
     actions: dict[str, Data] = {}
     for index, action in reading.actions:

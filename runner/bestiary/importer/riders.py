@@ -27,7 +27,8 @@ _UP_TO_A_SIZE = re.compile(
 )
 _ABILITY = re.compile(r"\w+ as (?:the )?spell-?casting ability(?: \(spell save dc [0-9]+[^()]{0,40}\))?")
 _CASTS = re.compile(
-    r"the [\w -]{1,60}? casts (?:the )?(?P<spells>[\w ,()']{3,90}?)(?: spell)?(?P<more> twice| on itself)?"
+    r"the [\w -]{1,60}? casts (?!.{0,12}following)(?:the )?(?P<spells>[\w ,()']{3,90}?)(?: spell)?"
+    r"(?P<more> twice| on itself)?"
     r"(?: on that creature| in response to the spell's trigger)?, (?:requiring no \w+ components and )?using"
     rf" (?:the same spellcasting ability as spellcasting|(?P<own>{_ABILITY.pattern}))(?:\.|$)"
 )

@@ -45,10 +45,15 @@ class Reading:
     casting: Data = field(default_factory=dict)  # the unit's keys that lists of spells gave
 
 
-def read_actions(entries: Sequence[Data], known: Sequence[Data] = (), caster_level: int = 1) -> Reading:
-    """Read a unit's actions, pasted and typed. A Multiattack may also name one of the `known` actions."""
+def read_actions(
+    entries: Sequence[Data], known: Sequence[Data] = (), caster_level: int = 1, absent: Sequence[str] = ()
+) -> Reading:
+    """Read a unit's actions, pasted and typed.
+
+    A Multiattack may also name one of the `known` actions, or an `absent` one that it must do without.
+    """
     reading = Reading()
-    unusable: list[str] = []
+    unusable = [*absent]
     routines_last = sorted(
         _with_options(entries),
         key=lambda item: (_is_multiattack(item[1]), gifts.needs_the_attacks(item[1].get("desc", ""))),
@@ -120,7 +125,8 @@ def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
         if "extra" in action and len(found) > 1:  # it adds to an attack, and the typed keys are that attack's
             actions += [] if typed.keys() & {"damage", "save"} else [action]
         elif "recharge_with" in action:  # the limit and the typed keys are the first option's
-            actions.append({key: value for key, value in action.items() if value != NONE})
+            cost = {key: value for key, value in (limit | typed).items() if key == "bonus_action"}
+            actions.append({key: value for key, value in action.items() if value != NONE} | cost)
         else:  # options that come in turn have one use each, and not all those of their heading
             own = {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
             actions.append(_overridden(action | limit | own, typed))

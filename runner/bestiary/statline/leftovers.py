@@ -41,13 +41,13 @@ _NO_LOSS = (
     "a penalty to damage",
     ONGOING_DAMAGE,
 )  # fmt: skip
-_DEALT = re.compile(rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ )?damage|{'|'.join(DAMAGE_TYPES)})")
-# These names are narrower than the clauses that they are given to may be.
-_MINOR = (
-    "details of the hold", "details of the charm", "limit on targets", "forced movement", "movement", "water",
-    "saves to end it", "opportunity attacks", "immunity after a save", "attaching", "no healing",
-    "putting out the fire", "draining", "curing", "early waking", "outright death", "raising the slain",
-    "disadvantage on saves", "spells", "critical hits", EXTRA_DAMAGE, *_NO_LOSS,
+_BLEEDS = r"\bloses [0-9]+ \([^()]*\) hit points"
+_DEALT = re.compile(rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ )?damage|{'|'.join(DAMAGE_TYPES)})|{_BLEEDS}")
+# These names stand for all that follows from them. Any other is narrower than its clause may be.
+_BROAD = (
+    "curse", "disease", "swallowing", "aging", "turning to stone", "commanding the victim", "corrosion",
+    "a choice of effects", "a badly failed save", "poison at 0 hit points", "losing and growing heads",
+    "averting the eyes", "its own reflection",
 )  # fmt: skip
 
 _ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav\w+(?P<against>.*)")
@@ -159,7 +159,11 @@ def named(
     labels = list(dict.fromkeys([*said.values(), *(name for name in lost if name not in kept)]))
     if len(labels) > _LISTED + 1:  # what makes it weaker is never among the "2 more"
         labels.sort(
-            key=lambda label: (label not in (EXTRA_DAMAGE, ONGOING_DAMAGE), label in _MINOR, '"' in label)
+            key=lambda label: (
+                label not in (EXTRA_DAMAGE, ONGOING_DAMAGE),
+                _is_narrow(label, topics),
+                '"' in label,
+            )
         )
     if not labels:
         return []
@@ -173,12 +177,16 @@ def named(
 def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     """What a clause does that its label would not lead a reader to expect."""
     damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
-    is_narrow = label in _MINOR or label.endswith(('…"', _OTHER))
+    is_narrow = _is_narrow(label, topics) or label.endswith(('…"', _OTHER))
     hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
-    save = _ITS_OWN_SAVE.search(clause) if label in _MINOR and not hidden else None
+    save = _ITS_OWN_SAVE.search(clause) if _is_narrow(label, topics) and not hidden else None
     # A word that comes before a save does not tell what the save is against.
     is_hidden = save and _matters(save["against"]) and not re.search(topics[label], save["against"])
     return [_A_FURTHER_SAVE] if is_hidden else hidden
+
+
+def _is_narrow(label: str, topics: Mapping[str, str]) -> bool:
+    return label in topics and label not in _BROAD
 
 
 def _label(clause: str, topics: Mapping[str, str]) -> str:

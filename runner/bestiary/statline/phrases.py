@@ -71,6 +71,7 @@ _PHRASES = [
         # Notes that are cut short.
         (r"(?<=[0-9] )min\b", "minute"),
         (r"(?<=ed )(?=[0-9]+ (?:round|minute|hour)s?\b)", "for "),
+        (r"\bhp max(?:imum)?\b", "hit point maximum"),
         (r"\bhp\b", "hit points"),
         (r"\bhalf (?=its hit points)", "half of "),
         (r"\beach of (?:these|those) creatures", "each creature"),

@@ -33,8 +33,8 @@ _NEEDS = re.compile(
     r"|spends?(?! [0-9]+ ft)|sacrifices?"
     r"|consumes? (?:one|an?|[0-9]))\b(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
     r"|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
-    r"|\b(?:when|after) (?:it|he|she|the [\w-]+(?: [\w-]+)?) (?:dies|takes|kills|is (?:hit|destroyed|slain))\b"
-    r"|\bonly$|^as a reaction"
+    r"|\b(?:when|after) (?:it|he|she|the [\w-]+(?: [\w-]+)?)"
+    r" (?:dies|takes|kills|is (?:hit|destroyed|slain))\b|\bonly$|^as a reaction"
     r"|^(?:at|in|on|upon|under|during) (?!addition|an? (?:point|flash|burst)|[^,]*[0-9] ft)[^,]{1,40},"
 )
 # So seldom otherwise that the action is used, and the proviso is named.

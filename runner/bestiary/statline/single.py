@@ -88,6 +88,10 @@ _OPTIONS = re.compile(r"(?:suffers? )?(?=one (?:or more )?of the following)")
 _AND_MUST = re.compile(r",? and (?=(?:it |the target )?must )")
 _MUST_SAVE = re.compile(r"(?:(?:struck|hit) by [\w ]{1,30} )?must (?:\w+ ){1,3}$")
 _ANOTHER_VICTIM = re.compile(r"\b(?:second|another|other|each|every|all) (?:\w+ )?(?:creature|target|enem)")
+_SOME_TARGET = re.compile(r"(?:and |in addition, )?(?:an?|any) ")
+_WAS_HIT = re.compile(
+    r"\b(?:bitten|stung|target(?= creature)|(?:that is )?(?:struck|hit)(?: by .*?(?=must))?) ?"
+)
 _IS_AN_ATTACK = re.compile(r"\bmakes (?:an?|one|two) [\w ]{0,30}attacks?\b|\bon a hit\b|attack hits")
 _TAKEN_FIRST = re.compile(r"(?:^|(?<=\. ))(?:the target|each (?:target|creature)[^.]{0,80}?) takes (?=[0-9])")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
@@ -187,10 +191,7 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        is_the_target = not any(
-            other.search(lead) for other in (_ATTACKER_SAVES, _ANOTHER_VICTIM, targets.OF_A_RARE_TYPE)
-        )
-        if is_the_target and _is_at_once(f"{announced}. {lead}"):
+        if _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if keys.keys() & {"damage", "condition", "bane"}:
                 if keys["dc"] is None:
@@ -206,6 +207,17 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
         effect_reader.follow(clause)
     keys = effect_reader.keys(after_save=False)
     return {"on_hit": keys} if "save" in keys else keys, effect_reader.unused + unused
+
+
+def _is_any_target(lead: str) -> bool:
+    """Whether whoever is hit must save: not the attacker, a bystander or only "a surprised target"."""
+    if _ATTACKER_SAVES.search(lead) or _ANOTHER_VICTIM.search(lead):
+        return False
+    try:
+        targets.read(_WAS_HIT.sub("", lead) if _SOME_TARGET.match(lead) else "")
+    except NotUnderstood:
+        return False
+    return True
 
 
 def _effect(text: str, save: re.Match[str]) -> Read:

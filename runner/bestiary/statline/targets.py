@@ -36,7 +36,7 @@ _NO_KNOWN_NOUN = re.compile(
 )
 _RARE = r"(?:undead|fiend|construct|plant|elemental|celestial|fey|aberration|ooze|dragon)s?"
 # Most armies have none of them.
-OF_A_RARE_TYPE = re.compile(
+_OF_A_RARE_TYPE = re.compile(
     rf"(?:\b(?:each|every|all|any|one)|(?:^|\btargets |\bat )an?) {_RARE}(?:(?:,|,? or|,? and) {_RARE})*"
     r"(?: creatures?| targets?)?"
     r"(?= (?:within|in th\w+|must|who|(?:that )?(?:it|he|she|the \w+) can see|that (?:is|can|takes)|hit)\b)"
@@ -102,7 +102,7 @@ def read(text: str) -> Targets:
     several, everyone, limits, named = None, False, [], False
     for sentence in sentences(text):
         at = 0
-        if stranger := _NO_KNOWN_NOUN.search(sentence) or OF_A_RARE_TYPE.search(sentence):
+        if stranger := _NO_KNOWN_NOUN.search(sentence) or _OF_A_RARE_TYPE.search(sentence):
             raise _only_on(f"described as '{stranger[0]}'")
         if chosen := _THE_ONE.search(sentence):
             limits += _qualifiers(sentence, chosen.end())[0]

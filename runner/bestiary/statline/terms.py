@@ -24,7 +24,7 @@ _TERMS = {
         "advantage": r"\b(?:has|have|gains?|attack with) advantage",
         "disadvantage": r"\b(?:has|have|suffers?) disadvantage",
         "exhaustion": r"\blevels? of exhaustion|\bexhaustion level",
-        "healing": r"\bregains [^.,]{0,30}hit points|\btemporary hit points",
+        "healing": r"(?<!if the target )\bregains [^.,]{0,30}hit points|\btemporary hit points",
         "no healing": r"\bcan't regain hit points",
         "slowing": r"\bspeed (?:is |are |drops to |becomes |of )?(?:reduced|halved|decreases|0)"
         r"|\b(?:reduc|halv)\w+ (?:\w+ ){1,2}speed",

@@ -4,7 +4,7 @@ import json
 import re
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES, text
+from runner.bestiary.importer.block import ABILITIES, text, with_note
 from runner.bestiary.importer.forms.paragraphs import with_options
 from runner.bestiary.names import Data
 
@@ -27,7 +27,9 @@ def read(monster: Data) -> Data:
     return block | {
         "name": monster.get("name"),
         "size": monster.get("size"),
-        "ac": _armour(monster.get("armor_class")),
+        "ac": with_note(
+            _armour(monster.get("armor_class")), monster.get("armor_desc", monster.get("armor_detail"))
+        ),
         "hp": monster["hit_points"],
         "cr": monster.get("challenge_rating"),
         "speed": monster.get("speed"),

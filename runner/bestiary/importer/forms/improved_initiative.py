@@ -1,5 +1,6 @@
 """A stat block of Improved Initiative."""
 
+from runner.bestiary.importer.block import with_note
 from runner.bestiary.importer.forms.paragraphs import with_options
 from runner.bestiary.names import Data
 
@@ -22,7 +23,7 @@ def read(monster: Data) -> Data:
         | {
             "name": monster["Name"],
             "size": monster.get("Type"),
-            "ac": monster["AC"]["Value"],
+            "ac": with_note(monster["AC"]["Value"], monster["AC"].get("Notes")),
             "hp": monster["HP"]["Value"],
             "cr": monster.get("Challenge"),
             "stats": scores or None,

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES, proficiency, spell_level
+from runner.bestiary.importer.block import ABILITIES, proficiency, spell_level, with_note
 from runner.bestiary.importer.forms.fivetools import changes
 from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
@@ -81,7 +81,7 @@ def _armour(listed: Any) -> Any:
     kinds = [kind if isinstance(kind, dict) else {"ac": kind} for kind in listed]
     kind = next((kind for kind in kinds if "condition" not in kind), kinds[0])
     others = [f"({each.get('ac')} {_text(each.get('condition'))})" for each in kinds if each is not kind]
-    usual = kind.get("ac", kind.get("special"))
+    usual = with_note(kind.get("ac", kind.get("special")), _text(kind.get("condition")))
     return " ".join([str(usual), *others]) if others else usual
 
 
