@@ -8,7 +8,7 @@ import json
 import pytest
 
 from runner.bestiary.importer.gather import gather
-from tests.bestiary.test_doubts import BITE, lost
+from tests.bestiary.test_doubts import BITE, DART, lost
 from tests.bestiary.test_limits import CASTS, CLAW, CONE, HALVED, mole
 from tests.bestiary.test_statline import BLAST, MELEE, REPEATS, SLASH, read, refusal
 
@@ -30,6 +30,9 @@ SPIT = {"name": "Spit", "desc": "Ranged Weapon Attack: +4 to hit, range 30 ft., 
         (f"{GLARE} be stunned as it gapes at the mole.", "no duration given"),
         (f"{MELEE}. The target can't take reactions, and any hit on it is a critical hit.", "critical hits, no reactions"),
         (f"One creature {BLAST}", "no range given"),
+        (f"Each creature in the mole's space {BLAST}", "one target at a time"),
+        (f"{CONE} Anyone below half its hit point maximum sneezes.", '"anyone below half its hit point maximum sneezes"'),
+        (f"{MELEE}. It glows until the end of the mole's next turn.", '"it glows until the end of the mole\'s next turn"'),
         (f"Each non-mole in a 20-foot cone {BLAST}", "limit on targets"),
     ],
 )  # fmt: skip
@@ -239,3 +242,22 @@ def test_a_drain_may_be_abbreviated():
         [{"name": "Hit"} | SLASH | {"on_hit": {"save": "con", "dc": 12, "drains": True}}],
         [],
     )
+
+
+def test_a_repeated_save_ends_only_its_own_condition():
+    worse = "If it fails by 5 or more, it is also poisoned for 1 minute. A poisoned creature can repeat the saving throw at the end of each of its turns."
+    actions, named = read(f"{GLARE} be blinded for 1 hour. {worse}")
+    assert actions == [GLARED | {"condition": "blinded"}]
+    assert "a badly failed save" in named[0]
+
+
+def test_other_damage_for_a_ranged_attack_is_a_second_action():
+    desc = DART["desc"].replace("damage.", "damage, or 3 (1d2 + 2) bludgeoning damage if the mole used its sling to make a ranged attack.")  # fmt: skip
+    actions, named = read(desc)
+    assert ([each["damage"] for each in actions], named) == (["1d4+2 piercing", "1d2+2 bludgeoning"], [])
+
+
+def test_false_is_no_immunity(tmp_path):
+    monster = {"name": "Mole", "hit_points": 9, "armor_class": 11, "condition_immunities": "False"}
+    (file := tmp_path / "mole.json").write_text(json.dumps(monster))
+    assert "not_simulated" not in gather([file]).creatures[0]

@@ -43,3 +43,14 @@ Mimic:  # it begins as an object
   not_simulated: [Adhesive (details of the hold)]
 "Vampire, Mist Form":  # it can take no action
   in_place_of: [Unarmed Strike, Bite]
+# These are only named more exactly than the reader can.
+Air Elemental:  # whoever the victim is flung at falls too
+  in_place_of: [Whirlwind]
+  not_simulated: ["Whirlwind (forced movement, extra damage, prone)", Whirlwind (one target at a time)]
+Harpy:
+  in_place_of: [Luring Song]
+  not_simulated: ["Luring Song (limit on targets, details of the charm, saves to end it)"]
+Water Elemental:
+  in_place_of: [Whelm]
+  not_simulated:
+    - Whelm (one target at a time, limit on targets, details of the hold, forced movement, a different save to end it)

@@ -24,6 +24,9 @@ _BLOODIED = re.compile(
 _WITH_ADVANTAGE = re.compile(
     r" if (?:the attack(?: roll)?|it|the \w+) ha[sd] advantage(?: on the attack(?: roll)?)?"
 )
+_AT_RANGE = re.compile(
+    r" at range| (?:if|when) (?!.* or )[\w' ]{0,50}used [\w' ]{0,30}to make a ranged attack"
+)
 _AVERAGED = re.compile(r"([0-9]+) ?\(.*\)")
 # Anything else after an added roll says when it is added.
 _ALWAYS = re.compile(
@@ -75,7 +78,7 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
         qualifier = _QUALIFIER.match(rest, rest.startswith(", if "))
         assert qualifier
         rest = rest[qualifier.end() :]
-        if not added and qualifier[0] == " at range":
+        if not added and _AT_RANGE.fullmatch(qualifier[0]):
             at_range = other
         elif not added and _BLOODIED.fullmatch(qualifier[0]):
             weakened = other

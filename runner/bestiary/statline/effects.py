@@ -64,6 +64,9 @@ _SAVES_EACH_TURN = re.compile(
     r"(?=.*(?:end|start|beginning) of (?:each|every|its)\b[\w' ]{0,40} turn)(?=.*(?:succe|repeat))"
     r"(?!.*(?:[0-9]d[0-9]|\bfail|\bif (?!it succ|succ)))"
 )
+_WHO_REPEATS = re.compile(
+    rf"(?:an?|the) ({'|'.join(_STRONGEST_FIRST)}) (?:creature|target) [\w ]{{0,9}}repeat"
+)
 _OWN_SAVE = re.compile(rf"(?:dc (?P<dc>[0-9]+) )?(?P<save>{ABILITY}) sav")
 # What must come just before a condition for it to be imposed.
 _IMPOSES = re.compile(
@@ -160,6 +163,8 @@ class EffectReader:
             self.state(unqualified)
         elif self._says_how_long(sentence):
             return
+        elif self._ends_another(sentence):
+            self.unused.append(sentence)
         elif self._imposed and self.save and not _REPEAT.match(sentence) and _SAVES_EACH_TURN.match(sentence):
             self._repeat(sentence)
         elif not _SAYS_SO_AGAIN.fullmatch(sentence):
@@ -202,6 +207,11 @@ class EffectReader:
             self._impose(imposed.condition, "" if imposed.is_timed else sentence, imposed)
         self.unused.append(self._note_ways_out(sentence[long.end() :]))
         return True
+
+    def _ends_another(self, sentence: str) -> bool:
+        """Whether its repeated save is for a condition that was left out, such as a badly failed save's."""
+        whose = _WHO_REPEATS.match(sentence)
+        return bool(whose and self._imposed and all(each.condition != whose[1] for each in self._imposed))
 
     def _repeat(self, sentence: str) -> None:
         self._repeats = True

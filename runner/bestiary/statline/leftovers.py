@@ -95,7 +95,7 @@ _TOPICS = {
     "curse": rf"^(?!.*{_CURES}).*\bcurse",
     "turning to stone": r"petrif|to stone",
     "raising the slain": r"\brises\b|^(?!.*\b(?:humanoid|creature|target)).*(?<!is )under its control",
-    "draining": r"hit point maximum|reduction|score is reduced|strength to 0",
+    "draining": r"(?<!half its )(?<!half of its )hit point maximum|reduction|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
     "a badly failed save": r"fail.* by 5 or more|result is|second failure",
     ONGOING_DAMAGE: rf"{_HARM}.*(?:start|end) of each of|(?:start|end) of each of.*{_HARM}|\bwound",

@@ -35,7 +35,10 @@ _PHRASES = [
         (r"\b(it|the target) also (has|is) ", r"\1 \2 "),
         (r"\btill?\b", "until"),
         (r"\bfor (?:the rest of the round|6 seconds)", "for 1 round"),
-        (r"\buntil ((?:its|their|the [\w -]{1,30}'s) next turn)", r"until the start of \1"),
+        (
+            r"\buntil ((?:its|their|the (?!start|end|beginning)[\w -]{1,30}'s) next turn)",
+            r"until the start of \1",
+        ),
         (
             r"\bthe (?:paralysis|blindness|fear|charm|stun) lasts (?:for )?(?=\w+ (?:round|minute))",
             "the effect lasts for ",

@@ -247,6 +247,7 @@ def _effect(text: str, save: re.Match[str]) -> Read:
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
     unaimed = [] if keys.keys() & {"area", "range", "reach"} else ["no range"]
+    unaimed += ["one target at a time"] * (struck.everyone and not keys.keys() & {"area", "hits_per_attack"})
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)
 
 

@@ -21,7 +21,8 @@ def read(monster: Data) -> Data:
     monster = monster | {k[:-5]: json.loads(v) for k, v in monster.items() if k.endswith("_json") and v}
     if "ability_scores" in monster:
         monster = _from_version_2(monster)
-    block = {key: value for key, value in monster.items() if key.startswith("damage_") and value != "False"}
+    monster = {key: value for key, value in monster.items() if value != "False"}  # Open5e's word for none
+    block = {key: value for key, value in monster.items() if key.startswith("damage_")}
     block |= {new: with_options(list(map(_entry, monster.get(old) or ()))) for old, new in _LISTS.items()}
     conditions = monster.get("condition_immunities") or []
     return block | {
