@@ -261,3 +261,8 @@ def test_false_is_no_immunity(tmp_path):
     monster = {"name": "Mole", "hit_points": 9, "armor_class": 11, "condition_immunities": "False"}
     (file := tmp_path / "mole.json").write_text(json.dumps(monster))
     assert "not_simulated" not in gather([file]).creatures[0]
+
+
+def test_an_area_that_spares_two_types_is_kept():
+    actions, _ = read(f"Each non-Construct/Undead creature in a 20-foot cone {BLAST}")
+    assert actions == [{"name": "Hit"} | HALVED]
