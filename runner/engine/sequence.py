@@ -108,6 +108,10 @@ def _settle(battle: Battle) -> None:
     """What follows from all that has just happened: retreats, events, and perhaps the end."""
     ongoing.settle_thorns(battle)
     triggers.settle(battle)
+    if bursts.go_off(battle):  # those whom thorns or events have just killed
+        _answer(battle)
+        _settle(battle)
+        return
     concentration.settle(battle)
     conditions.let_go(battle)
     if (changed := np.flatnonzero(battle.course.roster_changed.values)).size:

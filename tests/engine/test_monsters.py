@@ -302,3 +302,11 @@ def test_a_round_spent_on_a_boon_is_no_stalemate():
     haste = {"name": "Haste", "boon": {"attacks": 1}, "range": "self", "uses": 1}
     result = run(lone("Golem", swing(50, 10), haste, tactics=["Haste"]), lone("Post", hp=20))
     assert result.winner == "Red"
+
+
+def test_those_whom_an_event_kills_burst_at_once():
+    burst = {"name": "Burst", "on_death": True, "save": "dex", "dc": 30, "damage": "5 fire"}
+    imps = unit("Imps", 9, sure(), burst, **FIRST)
+    collapse = [{"round": 2, "kill": {"unit": "Imps", "count": 2}}]
+    result = run(imps, lone("Guard"), events=collapse, rounds=2)
+    assert [e.get("action") for e in lines(result, round=2, unit="Imps", target="Guard")] == ["Burst", "Blow"]

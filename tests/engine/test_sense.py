@@ -303,3 +303,34 @@ def test_a_reserve_that_cannot_strike_yet_counts_for_less(rank, struck):
     foes = [unit("Gnolls", 50, sure(4), hp=20), unit("Worgs", 50, sure(6), hp=20, rank=rank)]
     result = run(unit("Archers", 5, sure(5, range=90), **FIRST), foes, rounds=1)
     assert column(result, "target", "attack", unit="Archers") == [struck]
+
+
+@pytest.mark.parametrize(("line", "struck"), [(20, {"Line": 40}), (50, {"Champion": 8})])
+def test_an_army_runs_by_a_champion_if_that_brings_it_to_the_line(line, struck):
+    pack = unit("Pack", 40, sure(), distance=20, speed=40, **FIRST)
+    foes = [unit("Champion", 1, sure(), hp=900), unit("Line", 40, sure(), distance=line)]
+    result = run(pack, foes, rounds=1)
+    assert {e["target"]: e["attacks"] for e in lines(result, "attack", unit="Pack")} == struck
+
+
+@pytest.mark.parametrize(
+    ("keys", "stands_at"), [({}, 240), ({"distance": 400}, 340), ({"orders": "hold"}, None)]
+)
+def test_a_reserve_follows_its_front_rank(keys, stands_at):
+    front = unit("Front", 9, sure(), distance=300, **FIRST)
+    reserve = unit("Reserve", 9, sure(), **{"distance": 300, "speed": 50, "rank": "rear"} | keys)
+    result = run([front, reserve], unit("Post", speed=0), rounds=1)
+    assert column(result, "distance", "move", unit="Front") == [240]
+    assert column(result, "distance", "move", unit="Reserve") == ([stands_at] if stands_at else [])
+
+
+def test_spare_flankers_do_not_wake_a_stronger_reserve():
+    wolves = unit("Wolves", 50, sure(), flanks=True, **FIRST)
+    foes = [unit("Captain", 1, sure(), hp=900), unit("Guard", 50, sure(9), rank="rear")]
+    assert set(column(run(wolves, foes, rounds=2), "target", "attack", unit="Wolves")) == {"Captain"}
+
+
+def test_the_reckless_are_struck_first():
+    reckless = [{"name": "Reckless", "advantage": ["attacks"], "attacked_with": "advantage"}]
+    foes = [unit("Calm", 50, swing(3, 6), **FIRST), unit("Wild", 50, swing(3, 5), boons=reckless)]
+    assert column(run(unit("Line", 20, swing(), hp=99), foes, rounds=1), "target", unit="Line") == ["Wild"]

@@ -6,7 +6,7 @@ from runner.dice.arrays import Bools, Ints, any_of, indices_where
 from runner.engine.batch.fields import PerUnit
 from runner.engine.batch.who import Everyone, Who
 from runner.engine.field import sides, worth
-from runner.engine.plan.figures import SKIRMISH
+from runner.engine.plan.figures import BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.places import NOBODY
 from runner.engine.state import Battle
 from runner.scenario.model import Cost
@@ -49,15 +49,19 @@ def shut_out(battle: Battle, who: Who) -> Bools:
     return outside & ~battle.marches.past_the_wall[who]
 
 
+def front_rank(battle: Battle, battles: Ints) -> Bools:
+    """Only creatures on the ground and in the open can hold a line, and only if they stand their ground."""
+    everyone, figures = battle.everyone(battles), battle.figures
+    apart = figures.rear[everyone] | figures.flying[everyone] | (figures.orders[everyone] == SKIRMISH)
+    apart = apart | battle.formation.sheltered[everyone] | battle.marches.on_road[everyone]
+    front: Bools = sides.creatures_present(battle, battles) & ~apart
+    return front
+
+
 def close_ranks(battle: Battle, battles: Ints) -> None:
     everyone, figures, formation = battle.everyone(battles), battle.figures, battle.formation
     if figures.rear.used:
-        rear = figures.rear[everyone]
-        # Only creatures on the ground and in the open can hold a line, and only if they stand their ground.
-        front = sides.creatures_present(battle, battles) & ~(
-            rear | figures.flying[everyone] | formation.sheltered[everyone] | battle.marches.on_road[everyone]
-        )
-        front &= figures.orders[everyone] != SKIRMISH
+        rear, front = figures.rear[everyone], front_rank(battle, battles)
         screened = np.zeros_like(front)
         for team in range(len(battle.plan.teams)):
             members = sides.in_team(battle, battles, team)
@@ -71,14 +75,27 @@ def may_meet(battle: Battle, who: Who) -> Bools | None:
     allowed = None
     if formation.screened.used:
         in_the_open = ~(formation.screened[everyone] | formation.screened[who])
-        allowed = (
-            in_the_open
-            | (figures.flanks[who] | figures.flying[who] | battle.marches.flanking[who])
-            | battle.melee.assailants[who]
-        )
+        allowed = in_the_open | _goes_round(battle, who) | battle.melee.assailants[who]
     if figures.flying.used:
         on_a_level = figures.flying[who] | ~figures.flying[everyone] | formation.swooping[everyone]
         allowed = on_a_level if allowed is None else allowed & on_a_level
+    return allowed
+
+
+def _goes_round(battle: Battle, who: Who) -> Bools:
+    """A blow lets a rear rank answer. So a flanker leaves one that would outfight it, unless told."""
+    everyone, figures = battle.everyone(who.battles), battle.figures
+    flanker: Bools = figures.flanks[who] | figures.flying[who] | battle.marches.flanking[who]
+    if not flanker.any():
+        return flanker
+    danger, standing = battle.plan.danger.full, battle.troops.standing
+    reserve = battle.formation.screened[everyone] & battle.plan.ranges.best_in_melee[everyone]
+    reserve &= ~(figures.flanks[everyone] | figures.flying[everyone])
+    reserve &= danger[everyone] * standing[everyone] > danger[who] * standing[who]
+    by_habit = (figures.policy[who] != BY_WORTH) & (figures.policy[who] <= len(HABITS))
+    allowed: Bools = flanker & (
+        ~reserve | sides.named_by(battle, who) | by_habit | battle.marches.flanking[who]
+    )
     return allowed
 
 

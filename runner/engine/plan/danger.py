@@ -4,6 +4,7 @@ A *rate* is one creature's expected damage in a round, in twentieths of a hit po
 saves of +2. It owes nothing to the other units, so a bystander cannot change anyone's choices.
 """
 
+from collections.abc import Iterable
 from math import isqrt
 
 from runner.dice.arrays import ints
@@ -56,7 +57,12 @@ def _danger(repertoire: Repertoire, limited: bool) -> int:
         total += sum(max(part.dice.twice_average, 0) for part in parts) * (
             3 if repertoire.draws_on(each) else 6
         )
-    return min(total, _MOST)
+    return min(total * per_cent(map(offence, repertoire.unit.boons)) // 100, _MOST)
+
+
+def per_cent(changes: Iterable[int]) -> int:
+    """100 with these added, but never less than a quarter or more than double."""
+    return min(max(100 + sum(changes), 25), 200)
 
 
 def offence(boon: Boon) -> int:

@@ -5,12 +5,12 @@ from typing import get_args
 import numpy as np
 
 from runner import limits
-from runner.dice.arrays import Bools, Int, Ints, Numbers, bools, columns, ints, laid_out, looked_up
+from runner.dice.arrays import Bools, Int, Ints, Numbers, bools, columns, divide_up, ints, laid_out, looked_up
 from runner.engine.batch.fields import Figure, PerUnit
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.plan import routes
-from runner.engine.plan.danger import strength
+from runner.engine.plan.danger import against_attacks, against_saves, per_cent, strength
 from runner.engine.plan.defences import CON, DefenceTable
 from runner.engine.plan.extras import Occasion
 from runner.engine.plan.repertoire import Strike
@@ -34,6 +34,11 @@ class MatchupTable:
             for name in strikes.afflictions.plain
         }
         self._undead = bools(unit.undead_fortitude for unit in units.all)[defences.unit]
+        # By stance: the per cent of an attack's harm, and of a save's, that its own `boons` let through.
+        self._past_boons = [
+            ints(per_cent(-against(boon) for boon in unit.boons) for unit in units.all)[defences.unit]
+            for against in (against_attacks, against_saves)
+        ]
         shape = len(strikes.all), len(units)
         self._susceptible = np.zeros(shape, np.bool)
         self._route = np.zeros(shape, np.int8)
@@ -182,8 +187,9 @@ class MatchupTable:
         if not strike.action.save:
             alone = self._route[number, unit] >= Route.MOB_ATTACK
             needed = needed + alone * np.clip(np.minimum(blow, 2 * hp - blow), 0, None) // 2
-        appeal: Ints = np.maximum(worth * hp // needed, worth > 0)
-        return appeal
+        past_boons = 100 if strike.action.to_hit == "always" else self._past_boons[bool(strike.action.save)]
+        appeal = np.maximum(worth * past_boons // 100 * hp // needed, worth > 0)
+        return 4 * divide_up(appeal, 4)  # so that a quarter of each keeps their order
 
     def _chance(self, number: int, strike: Strike) -> Numbers:
         if strike.action.to_hit == "always":

@@ -16,12 +16,14 @@ from runner.engine.plan.afflictions import bane_of
 from runner.engine.plan.extras import Extra, Occasion, extras_of
 from runner.engine.plan.units import MAKES, METALS
 from runner.rules import areas
+from runner.rules.conditions import CONDITIONS, Effect
 from runner.scenario.model import Action, Cost, OnHit, Unit
 from runner.scenario.model.price import slot_name
 
 MELEE_REACH = 5
 SAVE_REACH = 60
 _CONDITION_MERIT = 10
+_HINDRANCE_MERIT = 4  # of one that comes with a wound and leaves the victim its turn, as a wolf's trip does
 _USUAL_AC, _USUAL_SAVE, _USUAL_CROWD = 14, 2, 6
 _ROUNDS = 4  # that a usual clash lasts
 
@@ -131,9 +133,12 @@ class Strike:
     @cached_property
     def merit(self) -> int:
         """Twice its average damage against nobody in particular."""
+        return self._merit(_CONDITION_MERIT)
+
+    def _merit(self, of_a_condition: int) -> int:
         rolls = [damage for damage in (self.damage, self.on_hit and self.on_hit.damage) if damage]
         each = sum(max(part.dice.twice_average, 0) for damage in rolls for part in damage.parts)
-        each += _CONDITION_MERIT if self.inflicts else 0
+        each += of_a_condition if self.inflicts else 0
         return each * self.action.attacks * self.catches(spacing=areas.CLOSE_ORDER, depth=1)
 
     @cached_property
@@ -149,7 +154,13 @@ class Strike:
                 faces = 20 - (20 - faces) ** 2 // 20
         caught = self.catches(areas.CLOSE_ORDER, depth=1)
         turns = 1 + self.unit.reload * self.unloads
-        return max(faces * self.merit * min(caught, _USUAL_CROWD) // (2 * caught * turns), 1)
+        rider = self.damage and self.on_hit and self.on_hit.condition
+        merit = (
+            self._merit(_HINDRANCE_MERIT)
+            if rider and Effect.SITS_OUT not in CONDITIONS[rider]
+            else self.merit
+        )
+        return max(faces * merit * min(caught, _USUAL_CROWD) // (2 * caught * turns), 1)
 
     @property
     def unloads(self) -> bool:

@@ -16,7 +16,7 @@ from runner.engine.field.reach import FAR, STEP
 from runner.engine.log import entries
 from runner.engine.plan.figures import ASSAULT, HOLD, SKIRMISH
 from runner.engine.state import Battle
-from runner.engine.turn import exchange, initiative, skirmishing, targeting
+from runner.engine.turn import exchange, following, initiative, skirmishing, targeting
 from runner.engine.turn.exchange import WHOLE, Exchange
 
 _MOST = 2**30  # that a unit weighs, so that it can be multiplied by feet
@@ -51,6 +51,9 @@ def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
     if battle.plan.places.used:
         strikes = strikes.where(sides.enemies(battle, who))
     route = _close(battle, who, strikes)
+    if battle.formation.screened.used and (some := following.followers(battle, who, strikes)).size:
+        route = route or Route.standing_still(len(who))
+        route.walk[some], route.dash[some] = following.keep_up(battle, who[some])
     if battle.figures.orders.used:
         shots = strikes & battle.plan.ranged[who.unit]
         if (
@@ -70,7 +73,7 @@ def _close(battle: Battle, who: Who, strikes: Sets) -> Route | None:
         pace = pace * (~_in_total_cover(battle, who) | (battle.figures.orders[who] == ASSAULT))
     if (far := indices_where(any_of((feet > STEP) & strikes.filled()) & (pace > 0))) is None:
         return None
-    if (found := _goal(battle, who[far], strikes[far], columns(feet, far))) is None:
+    if (found := _goal(battle, who[far], strikes[far], columns(feet, far), pace[far])) is None:
         return None
     short, goal = found
     places = np.arange(len(who))[far][short]
@@ -124,7 +127,7 @@ def halt(battle: Battle, who: Who) -> None:
         battle.formation.hanging_back[who] = True
 
 
-def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> tuple[Subset, _Goal] | None:
+def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints, pace: Ints) -> tuple[Subset, _Goal] | None:
     """Those whose best strike is not in normal range, and how far. A few in reach do not halt an army."""
     strikes = targeting.wanted(battle, who, who.unit, strikes)
     best = strikes.union().first()
@@ -142,7 +145,37 @@ def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints) -> tuple[Subset, 
     battles, gap = who.battles[short], columns(gap, short)
     turn = highest((FAR - gap) * columns(far, short), battle.initiative.turn[battle.everyone(battles)])
     nearest = initiative.whose(battle, turn, battles)
-    return short, _Goal(nearest, nearest.own(gap).astype(np.int64), best[short])
+    goal = _Goal(nearest, nearest.own(gap).astype(np.int64), best[short])
+    return short, _past_the_few(battle, who[short], goal, columns(wanted, short), pace[short])
+
+
+def _past_the_few(battle: Battle, who: Who, goal: _Goal, wanted: Bools, pace: Ints) -> _Goal:
+    """In melee, it goes by the nearest enemy if this move can bring more of it to blows further on."""
+    asking = (goal.shortfall < pace) & ~goal.best.overlaps(battle.plan.ranged[who.unit])
+    if (some := indices_where(asking)) is None:
+        return goal
+    who, nearest, first = who[some], goal.nearest[some], goal.shortfall[some]
+    everyone, creatures = battle.everyone(who.battles), able.to_act(battle, who)
+    ahead = battle.figures.distance[everyone] + battle.figures.distance[who]
+    ahead, normal = ahead * np.sign(nearest.own(ahead)), battle.plan.ranges.normal(who, goal.best[some])
+    places, gap = (
+        np.clip(room.to_be_held_by(battle, who), 0, creatures) * columns(wanted, some),
+        ahead - normal,
+    )
+
+    def at_blows(feet: Ints) -> Ints:
+        return np.minimum(sum_of(places * (abs(ahead - feet) <= normal)), creatures)
+
+    beyond = places * ((gap > first) & (gap <= pace[some]))
+    turn = highest(beyond * FAR - gap, battle.initiative.turn[everyone])
+    other = initiative.whose(battle, turn, who.battles)
+    better = any_of(beyond > 0) & (at_blows(other.own(gap)) > at_blows(first))
+    unit, shortfall = goal.nearest.unit.copy(), goal.shortfall.copy()
+    unit[some], shortfall[some] = (
+        np.where(better, other.unit, nearest.unit),
+        np.where(better, other.own(gap), first),
+    )
+    return _Goal(goal.nearest.other(unit), shortfall, goal.best)
 
 
 def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) -> Route:

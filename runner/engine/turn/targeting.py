@@ -45,21 +45,7 @@ def wanted(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Sets:
         orders, ranged = battle.figures.orders[who], battle.plan.ranged[who.unit]
         ordered = (strikes - ranged).where(orders == ASSAULT) | (strikes & ranged).where(orders == SKIRMISH)
         strikes = ordered | strikes.where(~any_of(ordered.filled()))
-    return _sparing_reserves(battle, who, strikes) if battle.formation.screened.used else strikes
-
-
-def _sparing_reserves(battle: Battle, who: Who, strikes: Sets) -> Sets:
-    """A blow lets a rear rank answer. So a flanker with a choice does not wake one that would outfight it."""
-    figures = battle.figures
-    if not (figures.flanks.used or figures.flying.used):
-        return strikes
-    everyone, danger, standing = battle.everyone(who.battles), battle.plan.danger.full, battle.troops.standing
-    reserve = battle.formation.screened[everyone] & battle.plan.ranges.best_in_melee[everyone]
-    reserve &= ~(figures.flanks[everyone] | figures.flying[everyone] | battle.melee.assailants[who])
-    reserve &= danger[everyone] * standing[everyone] > danger[who] * standing[who]
-    reserve &= figures.flanks[who] | figures.flying[who]
-    others = strikes.where(~reserve) | (strikes & battle.plan.ranged[who.unit])
-    return others | strikes.where(~any_of(others.filled()))
+    return strikes
 
 
 def _harm(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
@@ -104,7 +90,8 @@ def _harm_of_term(battle: Battle, who: Who, menu: Ints, strikes: Sets, term: int
             feet = reach.apart(battle, who, battle.everyone(who.battles))
             hampered = hampered | (feet > plan.strikes.normal[strike[shots]].astype(feet.dtype))
         if hampered.any():
-            harm[:, shots] >>= hampered
+            # Half for the disadvantage, and half again since a better shot at that target may come.
+            harm[:, shots] >>= hampered.view(np.int8) << 1
     return harm
 
 
