@@ -310,3 +310,10 @@ def test_those_whom_an_event_kills_burst_at_once():
     collapse = [{"round": 2, "kill": {"unit": "Imps", "count": 2}}]
     result = run(imps, lone("Guard"), events=collapse, rounds=2)
     assert [e.get("action") for e in lines(result, round=2, unit="Imps", target="Guard")] == ["Burst", "Blow"]
+
+
+def test_a_bystander_on_battlements_does_not_end_the_turn_of_those_who_finish_the_prone():
+    trip = unit("Tripper", 1, sure(1, "Trip", condition="prone"), **FIRST)
+    mob = unit("Mob", 9, sure(50, "Stomp", target_is=["prone"]), sure(), tactics=["Stomp"], initiative=25)
+    foes = [unit("Guards", 50, sure(), **LAST), unit("Watch", exposed=5, distance=900)]
+    assert column(run([trip, mob], foes, rounds=1), "action", "attack", unit="Mob") == ["Stomp", "Blow"]

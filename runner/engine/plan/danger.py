@@ -4,7 +4,7 @@ A *rate* is one creature's expected damage in a round, in twentieths of a hit po
 saves of +2. It owes nothing to the other units, so a bystander cannot change anyone's choices.
 """
 
-from collections.abc import Iterable
+from collections.abc import Callable
 from math import isqrt
 
 from runner.dice.arrays import ints
@@ -14,7 +14,7 @@ from runner.engine.batch.sets import Sets
 from runner.engine.plan.add_ons import add_ons_of
 from runner.engine.plan.repertoire import Repertoire
 from runner.engine.plan.strikes import StrikeTable
-from runner.scenario.model import Boon, Cost
+from runner.scenario.model import Boon, Cost, Unit
 
 PER_HIT_POINT = 4096  # a rate for each hit point is counted this finely
 _MOST = 2**24
@@ -57,12 +57,12 @@ def _danger(repertoire: Repertoire, limited: bool) -> int:
         total += sum(max(part.dice.twice_average, 0) for part in parts) * (
             3 if repertoire.draws_on(each) else 6
         )
-    return min(total * per_cent(map(offence, repertoire.unit.boons)) // 100, _MOST)
+    return min(total * with_its_boons(repertoire.unit, offence) // 100, _MOST)
 
 
-def per_cent(changes: Iterable[int]) -> int:
-    """100 with these added, but never less than a quarter or more than double."""
-    return min(max(100 + sum(changes), 25), 200)
+def with_its_boons(unit: Unit, change: Callable[[Boon], int]) -> int:
+    """100 per cent, changed by each that always holds; but never to under a quarter or over double."""
+    return min(max(100 + sum(change(boon) for boon in unit.boons if not boon.while_), 25), 200)
 
 
 def offence(boon: Boon) -> int:

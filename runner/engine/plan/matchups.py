@@ -10,7 +10,7 @@ from runner.engine.batch.fields import Figure, PerUnit
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.plan import routes
-from runner.engine.plan.danger import against_attacks, against_saves, per_cent, strength
+from runner.engine.plan.danger import against_attacks, against_saves, strength, with_its_boons
 from runner.engine.plan.defences import CON, DefenceTable
 from runner.engine.plan.extras import Occasion
 from runner.engine.plan.repertoire import Strike
@@ -36,8 +36,8 @@ class MatchupTable:
         self._undead = bools(unit.undead_fortitude for unit in units.all)[defences.unit]
         # By stance: the per cent of an attack's harm, and of a save's, that its own `boons` let through.
         self._past_boons = [
-            ints(per_cent(-against(boon) for boon in unit.boons) for unit in units.all)[defences.unit]
-            for against in (against_attacks, against_saves)
+            ints(with_its_boons(unit, change) for unit in units.all)[defences.unit]
+            for change in (lambda boon: -against_attacks(boon), lambda boon: -against_saves(boon))
         ]
         shape = len(strikes.all), len(units)
         self._susceptible = np.zeros(shape, np.bool)

@@ -97,7 +97,8 @@ def _resolve(battle: Battle, volley: Volley, route: Route, how: Circumstances, l
 def _apply(battle: Battle, volley: Volley, route: Route, outcome: Outcome) -> None:
     strikes, target = battle.plan.strikes, volley.target
     if battle.figures.exposed.used:
-        battle.melee.swept_at[target.where(outcome.harm.killed == volley.max_kills)] = battle.moment
+        swept = (outcome.harm.killed == volley.max_kills) & ~strikes.choosy[volley.strike]
+        battle.melee.swept_at[target.where(swept)] = battle.moment
     types = strikes.damage.types[volley.strike]
     if outcome.extra_landed is not None:
         types |= strikes.extra_damage.types[volley.strike].where(outcome.extra_landed)
