@@ -334,3 +334,11 @@ def test_the_reckless_are_struck_first():
     reckless = [{"name": "Reckless", "advantage": ["attacks"], "attacked_with": "advantage"}]
     foes = [unit("Calm", 50, swing(3, 6), **FIRST), unit("Wild", 50, swing(3, 5), boons=reckless)]
     assert column(run(unit("Line", 20, swing(), hp=99), foes, rounds=1), "target", unit="Line") == ["Wild"]
+
+
+@pytest.mark.parametrize(("axe", "struck"), [(4, "Archers"), (6, "Screen")])
+def test_a_stopgap_shot_counts_for_less_in_choosing_a_target(axe, struck):
+    """The archers are twice as dangerous. Throwing at them is 2 × 4 × 4/6 against the axe's 6."""
+    orcs = unit("Orcs", 5, swing(15, axe, "Axe"), swing(15, 4, "Javelin", range=30), hp=99, **FIRST)
+    foes = [unit("Screen", 50, sure(3)), unit("Archers", 50, sure(6, range=80), rank="rear")]
+    assert column(run(orcs, foes, rounds=1), "target", unit="Orcs") == [struck]

@@ -188,7 +188,9 @@ class MatchupTable:
             alone = self._route[number, unit] >= Route.MOB_ATTACK
             needed = needed + alone * np.clip(np.minimum(blow, 2 * hp - blow), 0, None) // 2
         past_boons = 100 if strike.action.to_hit == "always" else self._past_boons[bool(strike.action.save)]
-        appeal = np.maximum(worth * past_boons // 100 * hp // needed, worth > 0)
+        # A stopgap shot counts for still less, since its target can be struck harder later.
+        appeal = worth * past_boons * self._strikes.beside_its_blow[number] // 10_000
+        appeal = np.maximum(appeal * hp // needed, worth > 0)
         return 4 * divide_up(appeal, 4)  # so that a quarter of each keeps their order
 
     def _chance(self, number: int, strike: Strike) -> Numbers:

@@ -3,6 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+import numpy as np
+
 from runner.dice.arrays import Bools, bools, ints
 from runner.dice.distribution import DiceTable
 from runner.dice.notation import Damage, DamagePart, Dice
@@ -89,6 +91,12 @@ class StrikeTable:
         self.always = Column(bools(action.to_hit == "always" for action in actions))
         self.rolls_to_hit = bools(isinstance(action.to_hit, int) for action in actions)
         self.shot = Column(self.rolls_to_hit & ~self.melee)
+        # A shot's rate, in per cent of its unit's best blow where that is better.
+        best = [blow.supported.rate if (blow := each.blow(None)) else 0 for each in repertoires]
+        rates = ints(strike.rate for strike in strikes)
+        self.beside_its_blow = np.where(
+            self.shot.values, 100 * rates // np.maximum(ints(best)[self.unit], rates), 100
+        )
         self.allows_save = bools(action.save for action in actions)
         self.spares_objects = self.allows_save & (self.defence > DEX)  # they fail Str and Dex saves
         coverable = self.rolls_to_hit | (self.defence == DEX)
