@@ -342,3 +342,21 @@ def test_a_stopgap_shot_counts_for_less_in_choosing_a_target(axe, struck):
     orcs = unit("Orcs", 5, swing(15, axe, "Axe"), swing(15, 4, "Javelin", range=30), hp=99, **FIRST)
     foes = [unit("Screen", 50, sure(3)), unit("Archers", 50, sure(6, range=80), rank="rear")]
     assert column(run(orcs, foes, rounds=1), "target", unit="Orcs") == [struck]
+
+
+@pytest.mark.parametrize(("distance", "struck"), [(30, "Ogres"), (120, "Archers")])
+def test_those_who_can_do_no_harm_yet_count_for_half(distance, struck):
+    foes = [
+        unit("Ogres", 50, sure(6), distance=distance),
+        unit("Archers", 50, sure(4, range=150), distance=120),
+    ]
+    ours = unit("Bows", 5, sure(range=150), hp=999, **FIRST)
+    assert column(run(ours, foes, rounds=1), "target", "attack", unit="Bows") == [struck]
+
+
+def test_a_feeble_shot_does_not_cost_a_dash_that_brings_a_good_one_into_range():
+    spears = unit(
+        "Spears", 9, swing(3, 8, reach=5, range="20/60"), swing(2, 2, "Pebble", range="30/120"), **FIRST
+    )
+    foes = unit("Foes", 9, swing(3, 10), swing(3, 4, "Bow", range=150), distance=100, speed=0)
+    assert column(run(spears, foes, rounds=1), "feet", "move", unit="Spears") == [60]

@@ -30,6 +30,8 @@ class RangeTable:
         limits = [*edges.tolist(), edges.max() + 1]
         self._reaching = Sets.stack(strikes.by_unit(strikes.long >= feet) for feet in limits).flat()
         self._best = np.concatenate([max_of(self._rates(np.arange(units), ints([feet]))) for feet in limits])
+        at_close_quarters = np.tile(self._best[:units], len(limits))
+        self._threat = (8 + 8 * (self._best + 1) // (at_close_quarters + 1)).astype(np.int8)
         melee = np.zeros(units, np.int64)
         np.maximum.at(melee, strikes.unit, strikes.normal * strikes.melee)
         self.melee_reach = Figure(melee)  # its longest, or 0
@@ -49,6 +51,10 @@ class RangeTable:
     def rate(self, who: Who, feet: Ints) -> Ints:
         """Of its best strike from so far, whether or not that is spent. See `danger`."""
         return looked_up(self._best, self._at(who, feet))
+
+    def threat(self, who: Who, feet: Ints) -> Ints:
+        """In sixteenths of its danger: half for what it can do from so far, and half for what it will do."""
+        return looked_up(self._threat, self._at(who, feet))
 
     def rate_with(self, who: Who, strikes: Sets, feet: Ints) -> Ints:
         """Of the best of these strikes from so far."""

@@ -288,10 +288,11 @@ class Repertoire:
         self.size = len(self.strikes) + len(others)
 
     def _rank(self, option: Option) -> tuple[int, ...]:
-        """Among equals, what needs no ammunition, and then what reaches furthest."""
+        """Among equals, a blow that can earn another; what needs no ammunition; and what reaches furthest."""
+        earns = option.strikes[0].melee and any(action.after_kill for action in self.unit.actions)
         thrown = any(strike.action.shots is not None and not strike.melee for strike in option.strikes)
         reach = min(strike.normal for strike in option.strikes)
-        return -self.priority(option), -self._closing_rate(option), thrown, -reach
+        return -self.priority(option), -self._closing_rate(option), -earns, thrown, -reach
 
     def _closing_rate(self, option: Option) -> int:
         """A few hard blows are not worth an archer's place, nor anyone's shots on the way in."""

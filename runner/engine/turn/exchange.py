@@ -44,7 +44,7 @@ def weigh(battle: Battle, who: Who, goal: Ints) -> Exchange:
     distance, standing = battle.figures.distance[everyone], battle.troops.standing[everyone]
     allies, enemies = sides.allies(battle, who), sides.enemies(battle, who)
     creatures = sides.creatures_present(battle, who.battles)
-    front = np.minimum(np.where(allies & creatures, distance, FAR).min(axis=0), battle.figures.distance[who])
+    front = _front(battle, who)
     their_front = np.where(enemies & creatures, distance, FAR).min(axis=0)
     ours, theirs = standing * allies, standing * enemies
     at_close_quarters = ranges.rate(everyone, np.zeros(1, np.int64))
@@ -53,6 +53,24 @@ def weigh(battle: Battle, who: Who, goal: Ints) -> Exchange:
         harm = sum_of(army * ranges.rate(everyone, feet))
         return WHOLE * harm // np.maximum(sum_of(army * at_close_quarters), 1)
 
-    after_a_walk = distance - battle.figures.speed[everyone] * ~battle.formation.sheltered[everyone]
+    after_a_walk = _after_a_walk(battle, everyone)
     now, then = (part(theirs, after_a_walk + line) for line in (front, np.minimum(front, goal)))
     return Exchange(front, part(ours, distance + their_front), now, then)
+
+
+def threat(battle: Battle, who: Who) -> Ints:
+    """A grid of `RangeTable.threat`, for each unit after a walk towards the foremost of the unit's army."""
+    everyone = battle.everyone(who.battles)
+    return battle.plan.ranges.threat(everyone, _after_a_walk(battle, everyone) + _front(battle, who))
+
+
+def _front(battle: Battle, who: Who) -> Ints:
+    army = sides.allies(battle, who) & sides.creatures_present(battle, who.battles)
+    distance = battle.figures.distance
+    front: Ints = np.where(army, distance[battle.everyone(who.battles)], FAR).min(axis=0)
+    return np.minimum(front, distance[who])
+
+
+def _after_a_walk(battle: Battle, everyone: Who) -> Ints:
+    figures = battle.figures
+    return figures.distance[everyone] - figures.speed[everyone] * ~battle.formation.sheltered[everyone]

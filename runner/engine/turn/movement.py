@@ -192,16 +192,24 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     retires = able.speed(battle, goal.nearest) * (figures.orders[goal.nearest] == SKIRMISH)
     needed = goal.shortfall + retires - pace  # to strike on its next turn
     walk = np.minimum(goal.shortfall, pace)
-    from_here, after_walking, from_there, at_last = (
+    after_dashes = np.maximum(needed - 1, 0) // (pace + speed) * (pace + speed) + pace
+    from_here, after_walking, from_there, at_last, at_nearest = (
         WHOLE * ranges.rate_with(who, usable, np.maximum(to_nearest - steps, 0)) // best
-        for steps in (0, walk, np.minimum(needed, walk), needed)
+        for steps in (
+            0,
+            walk,
+            np.minimum(needed, walk),
+            needed,
+            np.minimum(after_dashes, goal.shortfall - STEP),
+        )
     )
     # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too. That
     # counts for two fifths of a turn and not a half, since a shot pays at once.
     saves_a_turn = out_of_reach & ((needed - 1) % (pace + speed) >= pace)
     haste = 2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)
     # Otherwise it has one turn to spare, which may be of more use at the end of the way.
-    haste = np.where(saves_a_turn, haste, at_last * ((needed > pace) & ~trade.fire_is_light))
+    later = np.where(trade.fire_is_light, at_nearest * trade.fire // WHOLE, at_last)
+    haste = np.where(saves_a_turn, haste, later * (needed > pace))
     hurries = (haste > after_walking) | (assaults & (needed > pace))
     waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
 

@@ -11,7 +11,7 @@ from runner.engine.field import areas, formation, reach
 from runner.engine.plan.figures import ASSAULT, BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.plan import MOST_HARM
 from runner.engine.state import Battle
-from runner.engine.turn import initiative
+from runner.engine.turn import exchange, initiative
 from runner.rules.guards import UNLIMITED
 
 
@@ -24,6 +24,8 @@ def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
     if battle.formation.shelters.used:
         worth = np.maximum(worth, battle.formation.shelters[everyone])
     appeal = np.multiply(_harm(battle, who, menu, strikes), worth, dtype=np.int64)
+    if battle.phases.movement:
+        appeal *= exchange.threat(battle, who)
     turn = highest(appeal, battle.initiative.turn[everyone])
     return initiative.whose(battle, turn, who.battles)
 
