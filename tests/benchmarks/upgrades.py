@@ -78,18 +78,30 @@ def confirmed(data):
     return chance(data, TO_CONFIRM, BATTLES + 1)
 
 
+def scaled(data, scale):
+    data = copy.deepcopy(data)
+    for unit in data["sides"][1]["units"]:
+        unit["count"] = max(round(unit["count"] * scale), 2) if unit["count"] > 1 else 1
+    return data
+
+
 def made_even(data):
     """With side B scaled. None if no scale comes near."""
     low, high = 1 / 32, 32
     for _ in range(9):
-        scale, scaled = (low * high) ** 0.5, copy.deepcopy(data)
-        for unit in scaled["sides"][1]["units"]:
-            unit["count"] = max(round(unit["count"] * scale), 2) if unit["count"] > 1 else 1
-        won = chance(scaled, 150)
+        scale = (low * high) ** 0.5
+        won = chance(tried := scaled(data, scale), 150)
         if 35 < won < 65:
-            return scaled
+            return tried
         low, high = (scale, high) if won > 50 else (low, scale)
     return None
+
+
+def in_enemies(data, points):
+    """The per cent more enemies that would cost as much, up to 50. Large even fights turn on very few."""
+    before = chance(data)
+    more = (1, 2, 3, 5, 7, 10, 15, 20, 30)
+    return next((each for each in more if before - chance(scaled(data, 1 + each / 100)) >= points), 50)
 
 
 def upgraded(data, number):
@@ -117,7 +129,8 @@ def main(fights=30, first=0):
                 if before - chance(better) > 3 and (cost := surely_before() - confirmed(better)) > 5:
                     costs.append((system, cost))
                     print(
-                        f"Fight {number}, {system}: {words} costs {cost:.0f} points of {before:.0f}",
+                        f"Fight {number}, {system}: {words} costs {cost:.0f} points of {before:.0f},",
+                        f"as {in_enemies(data, cost)}% more enemies would",
                         flush=True,
                     )
     print("| System | Trials | Cost over 5 points | Over 10 |\n|---|--:|--:|--:|")

@@ -360,3 +360,10 @@ def test_a_feeble_shot_does_not_cost_a_dash_that_brings_a_good_one_into_range():
     )
     foes = unit("Foes", 9, swing(3, 10), swing(3, 4, "Bow", range=150), distance=100, speed=0)
     assert column(run(spears, foes, rounds=1), "feet", "move", unit="Spears") == [60]
+
+
+def test_archers_allow_for_a_shield_spell():
+    shield = [{"name": "Shield", "ac": 5, "until_next_turn": True}]
+    foes = [unit("Mages", 50, sure(6), reactions=shield), unit("Monks", 50, sure(5))]
+    ours = unit("Bows", 5, swing(range=150), **FIRST)
+    assert column(run(ours, foes, rounds=1), "target", "attack", unit="Bows") == ["Monks"]

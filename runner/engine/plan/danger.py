@@ -4,7 +4,6 @@ A *rate* is one creature's expected damage in a round, in twentieths of a hit po
 saves of +2. It owes nothing to the other units, so a bystander cannot change anyone's choices.
 """
 
-from collections.abc import Callable
 from math import isqrt
 
 from runner.dice.arrays import ints
@@ -57,12 +56,24 @@ def _danger(repertoire: Repertoire, limited: bool) -> int:
         total += sum(max(part.dice.twice_average, 0) for part in parts) * (
             3 if repertoire.draws_on(each) else 6
         )
-    return min(total * with_its_boons(repertoire.unit, offence) // 100, _MOST)
+    return min(total * _per_cent(sum(map(offence, _constant_boons(repertoire.unit)))) // 100, _MOST)
 
 
-def with_its_boons(unit: Unit, change: Callable[[Boon], int]) -> int:
-    """100 per cent, changed by each that always holds; but never to under a quarter or over double."""
-    return min(max(100 + sum(change(boon) for boon in unit.boons if not boon.while_), 25), 200)
+def let_through(unit: Unit) -> tuple[int, int]:
+    """Per cent of an attack's harm, and of a save's, that gets past its boons and a Shield."""
+    shield = max([0, *(action.ac or 0 for action in unit.actions if action.until_next_turn)])
+    return (
+        _per_cent(-10 * shield - sum(map(against_attacks, _constant_boons(unit)))),
+        _per_cent(-sum(map(against_saves, _constant_boons(unit)))),
+    )
+
+
+def _constant_boons(unit: Unit) -> list[Boon]:
+    return [boon for boon in unit.boons if not boon.while_]
+
+
+def _per_cent(change: int) -> int:
+    return min(max(100 + change, 25), 200)
 
 
 def offence(boon: Boon) -> int:

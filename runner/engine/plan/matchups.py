@@ -10,7 +10,7 @@ from runner.engine.batch.fields import Figure, PerUnit
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.plan import routes
-from runner.engine.plan.danger import against_attacks, against_saves, strength, with_its_boons
+from runner.engine.plan.danger import let_through, strength
 from runner.engine.plan.defences import CON, DefenceTable
 from runner.engine.plan.extras import Occasion
 from runner.engine.plan.repertoire import Strike
@@ -34,11 +34,7 @@ class MatchupTable:
             for name in strikes.afflictions.plain
         }
         self._undead = bools(unit.undead_fortitude for unit in units.all)[defences.unit]
-        # By stance: the per cent of an attack's harm, and of a save's, that its own `boons` let through.
-        self._past_boons = [
-            ints(with_its_boons(unit, change) for unit in units.all)[defences.unit]
-            for change in (lambda boon: -against_attacks(boon), lambda boon: -against_saves(boon))
-        ]
+        self._let_through = ints(map(let_through, units.all))[defences.unit].T
         shape = len(strikes.all), len(units)
         self._susceptible = np.zeros(shape, np.bool)
         self._route = np.zeros(shape, np.int8)
@@ -187,9 +183,11 @@ class MatchupTable:
         if not strike.action.save:
             alone = self._route[number, unit] >= Route.MOB_ATTACK
             needed = needed + alone * np.clip(np.minimum(blow, 2 * hp - blow), 0, None) // 2
-        past_boons = 100 if strike.action.to_hit == "always" else self._past_boons[bool(strike.action.save)]
+        through = (
+            100 if strike.action.to_hit == "always" else self._let_through[1 if strike.action.save else 0]
+        )
         # A stopgap shot counts for still less, since its target can be struck harder later.
-        appeal = worth * past_boons * self._strikes.beside_its_blow[number] // 10_000
+        appeal = worth * through * self._strikes.beside_its_blow[number] // 10_000
         appeal = np.maximum(appeal * hp // needed, worth > 0)
         return 4 * divide_up(appeal, 4)  # so that a quarter of each keeps their order
 
