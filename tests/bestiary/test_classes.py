@@ -104,7 +104,8 @@ def test_nobody_spends_anything_on_one_goblin(kind):
 
 def test_a_party_raises_its_fallen_and_grows_stronger_with_its_level():
     def fight(level):
-        party = [hero(kind, level) for kind in ("fighter", "rogue", "cleric", "wizard")]
+        party = [hero(kind, level) for kind in ("fighter", "rogue", "wizard")]
+        party.append(hero("cleric", level) | {"rank": "rear"})  # or the ogres fell the healer first
         return scenario(party, {"creature": "ogre", "count": 4})
 
     assert any(lines(runner.run(fight(3), seed), "heal", raised=True) for seed in range(5))

@@ -367,3 +367,11 @@ def test_archers_allow_for_a_shield_spell():
     foes = [unit("Mages", 50, sure(6), reactions=shield), unit("Monks", 50, sure(5))]
     ours = unit("Bows", 5, swing(range=150), **FIRST)
     assert column(run(ours, foes, rounds=1), "target", "attack", unit="Bows") == ["Monks"]
+
+
+def test_those_who_are_not_needed_to_snare_a_leader_bite_its_troops():
+    snare = {"name": "Snare", "to_hit": "always", "condition": "restrained", "range": 30}
+    pack = unit("Pack", 30, sure(5, "Bite"), snare, speed=0, **FIRST)
+    foes = [unit("Troops", 30, sure()), unit("Leader", 1, sure(900, range=30), hp=50, distance=20)]
+    struck = lines(run(pack, foes, rounds=1), "attack", unit="Pack")
+    assert [(e["action"], e["target"]) for e in struck] == [("Snare", "Leader"), ("Bite", "Troops")]

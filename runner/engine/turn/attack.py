@@ -110,7 +110,7 @@ def _carry_out(
             target = targeting.pick(
                 battle, attack.who, own, targeting.wanted(battle, attack.who, own, attack.strikes)
             )
-            if idle is not None and not last_choice and battle.melee.struck_in.varies:
+            if idle is not None and not last_choice:
                 places = who.battles.searchsorted(attack.who.battles)
                 going_on = indices_where(~_draw_blades(battle, attack, target, strikes[places], idle[places]))
                 if going_on is None:
@@ -124,11 +124,17 @@ def _carry_out(
 
 
 def _draw_blades(battle: Battle, attack: Attack, target: Who, strikes: Sets, idle: Ints) -> Bools:
-    """Where most of a unit has yet to shoot from a melee, and would rather fight its next target by hand."""
+    """Where most of a unit has yet to act, and would rather fight its next target by hand.
+
+    That is asked of a shot from a melee, and of an action that only hinders.
+    """
     first, table = battle.plan.options.step_strike[0], battle.plan.strikes
-    rather: Bools = table.shot[first[attack.option]] & (2 * idle > attack.creatures)
+    strike, most = first[attack.option], 2 * idle > attack.creatures
+    rather: Bools = table.only_afflicts[strike] & ~table.melee[strike] & most
+    if battle.melee.struck_in.varies:
+        rather |= formation.locked(battle, attack.who, table.shot[strike] & most)
     if rather.any():
-        rather &= formation.locked(battle, attack.who) & (room.places(battle, attack.who, target) >= idle)
+        rather &= room.places(battle, attack.who, target) >= idle
     if (some := indices_where(rather)) is not None:
         who, menu = attack.who[some], battle.plan.options.menu[attack.option[some]]
         at_it = strikes[some].where(battle.everyone(who.battles).unit == target[some].unit)
