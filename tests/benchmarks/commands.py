@@ -101,5 +101,5 @@ if __name__ == "__main__":
             saved(armies.two_hosts(units, seed=7), scratch, f"hosts-{units}.yaml") for units in (12, 120)
         ]
         commands(scratch, *files)
+        at_the_limits(scratch)  # a child's peak memory starts from its parent's, so before this process grows
         functions(*files)
-        at_the_limits(scratch)
