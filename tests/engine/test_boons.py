@@ -8,6 +8,7 @@ import pytest
 import runner
 from runner.scenario.dump import to_data
 from runner.scenario.load import from_data
+from tests.engine.test_state import assert_consistent
 from tests.generate import SYSTEMS, with_boons
 from tests.support import FIRST, LAST, column, final, lines, many, run, scenario, sure, swing, unit
 
@@ -259,14 +260,8 @@ def fought(number):
 
 
 @pytest.mark.parametrize("number", NUMBERS)
-def test_the_batch_and_the_record_change_nothing(number):
-    result = fought(number)
-    batch = many(result.scenario, 12, first_seed=number)
-    assert batch.standing[:, 0].tolist() == [each.standing for each in result.units]
-    assert batch.wounds[:, 0].tolist() == [each.wounds for each in result.units]
-    assert from_data(json.loads(json.dumps(to_data(result.scenario)))) == result.scenario
-    assert all(entry.get("damage", 0) >= 0 and entry.get("soaked", 0) >= 0 for entry in result.log)
-    assert runner.render(result)
+def test_the_batch_and_the_record_change_nothing(number, monkeypatch):
+    assert_consistent(fought(number), number, monkeypatch)
 
 
 def test_the_generated_battles_use_boons():

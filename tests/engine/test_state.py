@@ -1,5 +1,6 @@
 """The engine's own promises: what it skips changes nothing, and a battle can go on from any round."""
 
+import json
 from dataclasses import astuple, fields
 
 import numpy as np
@@ -10,6 +11,7 @@ from runner.dice import arrays
 from runner.engine import sequence
 from runner.engine.batch import fields as storage
 from runner.engine.plan import plan, prepare
+from runner.scenario.dump import to_data
 from runner.scenario.load import from_data
 from tests.generate import generated, in_places
 from tests.support import FIRST, column, final, many, run, scenario, sure, swing, unit
@@ -24,6 +26,19 @@ def skip_nothing(monkeypatch):
     always = property(lambda _: True, lambda *_: None)
     for kind in (storage.Column, storage.Figure, storage._Cells):
         monkeypatch.setattr(kind, "used", always, raising=False)
+
+
+def assert_consistent(result, seed, monkeypatch):
+    """A battle is the same in a batch and with nothing skipped, and its scenario survives the record."""
+    batch = many(result.scenario, 12, first_seed=seed)
+    assert batch.standing[:, 0].tolist() == [each.standing for each in result.units]
+    assert batch.wounds[:, 0].tolist() == [each.wounds for each in result.units]
+    assert from_data(json.loads(json.dumps(to_data(result.scenario)))) == result.scenario
+    amounts = ("damage", "healed", "drained", "soaked")
+    assert all(entry.get(key, 0) >= 0 for entry in result.log for key in amounts)
+    assert runner.render(result)
+    skip_nothing(monkeypatch)
+    assert_same(many(result.scenario, 12, first_seed=seed), batch)
 
 
 def either(number):
