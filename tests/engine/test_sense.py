@@ -375,3 +375,11 @@ def test_those_who_are_not_needed_to_snare_a_leader_bite_its_troops():
     foes = [unit("Troops", 30, sure()), unit("Leader", 1, sure(900, range=30), hp=50, distance=20)]
     struck = lines(run(pack, foes, rounds=1), "attack", unit="Pack")
     assert [(e["action"], e["target"]) for e in struck] == [("Snare", "Leader"), ("Bite", "Troops")]
+
+
+@pytest.mark.parametrize("distance", [0, 20])
+def test_a_few_with_a_frontage_hold_a_bridge_against_any_number(distance):
+    heroes = unit("Heroes", 4, sure(), hp=500, frontage=4)
+    archers = unit("Archers", 100, sure(range=80), distance=15)
+    result = run(unit("Orcs", 100, sure(), hp=99, distance=distance, **FIRST), [heroes, archers], rounds=3)
+    assert column(result, "target", "attack", unit="Orcs") == ["Heroes"] * 3

@@ -38,7 +38,12 @@ def to_be_held_by(battle: Battle, who: Who) -> Ints:
     if not battle.phases.frontage:
         return reaching
     gets_round = battle.figures.flanks[who] | battle.figures.flying[who]
-    return np.where(gets_round, reaching, np.maximum(reaching, _elbow_room_left(battle, everyone)))
+    fills_it = (
+        battle.frontages.width[everyone]
+        <= battle.troops.standing[everyone] * battle.units.elbow_room[everyone]
+    )
+    held = np.where(fills_it, _NO_FRONTAGE, np.maximum(reaching, _elbow_room_left(battle, everyone)))
+    return np.where(gets_round, reaching, held)
 
 
 def any_place(battle: Battle, who: Who) -> Bools | None:
