@@ -17,7 +17,7 @@ _HIGHEST_RANDOM_SEED = 999_999  # short enough to read out
 
 
 def whole_number(low: int, high: int, choices: str = "a whole number") -> Callable[[str | int], int]:
-    """Reads an option as a scenario's numbers are read, so that `10,000` will do."""
+    """Reads an option, with commas as in `10,000` or without."""
 
     def parse(typed: str | int) -> int:
         from runner.dice.notation import THOUSANDS_COMMA

@@ -177,9 +177,9 @@ def named(
 def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     """What a clause does that its label would not lead a reader to expect."""
     damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
-    is_narrow = _is_narrow(label, topics) or label.endswith(('…"', _OTHER))
-    hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow else [])
-    save = _ITS_OWN_SAVE.search(clause) if _is_narrow(label, topics) and not hidden else None
+    is_narrow, is_vague = _is_narrow(label, topics), label.endswith(('…"', _OTHER))
+    hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow or is_vague else [])
+    save = _ITS_OWN_SAVE.search(clause) if is_narrow and not hidden else None
     # A word that comes before a save does not tell what the save is against.
     is_hidden = save and _matters(save["against"]) and not re.search(topics[label], save["against"])
     return [_A_FURTHER_SAVE] if is_hidden else hidden

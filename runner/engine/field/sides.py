@@ -37,8 +37,7 @@ def beside_any(battle: Battle, battles: Ints, units: Bools) -> Bools:
     """Those in whose place there is any of a grid of units."""
     if not battle.figures.place.used:
         return any_of(units)
-    place = battle.figures.place[battle.everyone(battles)]
-    cells = place * np.int64(len(battles)) + np.arange(len(battles))  # by place and battle
+    cells = _by_place_and_battle(battle.figures.place[battle.everyone(battles)])
     occupied = np.zeros(len(battle.plan.places) * len(battles), np.bool)
     occupied[cells[units]] = True
     return looked_up(occupied, cells)
@@ -59,8 +58,14 @@ def creatures_present(battle: Battle, battles: Ints) -> Bools:
 def teams_by(battle: Battle, battles: Ints, units: Bools, group: Ints) -> tuple[Ints, Ints]:
     """By place and battle: the lowest and highest team of the units in each `group`; −1 is none."""
     team, size = battle.figures.team[battle.everyone(battles)][units], len(battle.plan.places) * len(battles)
-    cells = (group * np.int64(len(battles)) + np.arange(len(battles)))[units]
+    cells = _by_place_and_battle(group)[units]
     lowest, highest = np.full(size, len(battle.plan.teams), team.dtype), np.full(size, -1, team.dtype)
     np.minimum.at(lowest, cells, team)
     np.maximum.at(highest, cells, team)
     return lowest.reshape(len(battle.plan.places), -1), highest.reshape(len(battle.plan.places), -1)
+
+
+def _by_place_and_battle(place: Ints) -> Ints:
+    """For a grid of places, where each lies in a flat table of them."""
+    battles = place.shape[1]
+    return place * np.int64(battles) + np.arange(battles)

@@ -1,6 +1,6 @@
 """A unit's attack: it chooses, strikes, and goes on to other targets while it has attackers to spare."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -214,8 +214,7 @@ def _order(
     """Pays for a step, the first time that it is made."""
     options, who, option = battle.plan.options, attack.who[making], attack.option[making]
     slot = 0 if attack.slot is None else attack.slot[making]
-    # One creature that shares an action among targets has paid at the first.
-    paid_before = battle.log is not None and attack.unpaid is not None and not attack.unpaid[step]
+    how = _UNLOGGED if battle.log is None else _circumstances(battle, attack, target, step, attacks.item())
     if attack.unpaid is not None:
         spending.spend(
             battle, who, options.step_pays.at(step)[option].where(attack.unpaid[step][making]), slot
@@ -228,9 +227,6 @@ def _order(
     if battle.plan.strikes.has_extra:
         extras.add(battle, aim, options.step_extras[step][option])
         charging.write_run(battle, aim)
-    how = _UNLOGGED if battle.log is None else _circumstances(battle, attack, target, step, attacks.item())
-    if paid_before and attack.creatures == 1:
-        how = replace(how, paid=Paid())
     return volleys.Order(aim, attacks, battle.key(who, options.step_label[step][option]), how)
 
 
@@ -245,14 +241,15 @@ def _circumstances(battle: Battle, attack: Attack, target: Who, step: int, attac
             reached=attacks // each, of=-(-wanted // each), limit="frontage" if narrow else "elbow_room"
         )
     cost = battle.plan.menus.cost[options.menu[option]]
+    priced = action if action.spends else battle.plan.strikes.all[options.step_strike[step, option]].action
+    paid = spending.paid(priced, 0 if attack.slot is None else attack.slot.item())
+    # One creature that shares an action among targets has paid at the first.
+    paid_before = attack.unpaid is not None and not attack.unpaid[step] and attack.creatures == 1
     return Circumstances(
         part_of=action.name if action.multiattack else None,
         legendary=cost == Cost.LEGENDARY,
         cost=cost.on_top,
-        paid=spending.paid(
-            action if action.spends else battle.plan.strikes.all[options.step_strike[step, option]].action,
-            0 if attack.slot is None else attack.slot.item(),
-        ),
+        paid=Paid() if paid_before else paid,
         crowded=crowded,
     )
 

@@ -44,7 +44,7 @@ def weigh(battle: Battle, who: Who, goal: Ints) -> Exchange:
     distance, standing = battle.figures.distance[everyone], battle.troops.standing[everyone]
     allies, enemies = sides.allies(battle, who), sides.enemies(battle, who)
     creatures = sides.creatures_present(battle, who.battles)
-    front = _front(battle, who)
+    front = _front(battle, who, allies & creatures)
     their_front = np.where(enemies & creatures, distance, FAR).min(axis=0)
     ours, theirs = standing * allies, standing * enemies
     at_close_quarters = ranges.rate(everyone, np.zeros(1, np.int64))
@@ -61,11 +61,11 @@ def weigh(battle: Battle, who: Who, goal: Ints) -> Exchange:
 def threat(battle: Battle, who: Who) -> Ints:
     """A grid of `RangeTable.threat`, for each unit after a walk towards the foremost of the unit's army."""
     everyone = battle.everyone(who.battles)
-    return battle.plan.ranges.threat(everyone, _after_a_walk(battle, everyone) + _front(battle, who))
+    front = _front(battle, who, sides.allies(battle, who) & sides.creatures_present(battle, who.battles))
+    return battle.plan.ranges.threat(everyone, _after_a_walk(battle, everyone) + front)
 
 
-def _front(battle: Battle, who: Who) -> Ints:
-    army = sides.allies(battle, who) & sides.creatures_present(battle, who.battles)
+def _front(battle: Battle, who: Who, army: Bools) -> Ints:
     distance = battle.figures.distance
     front: Ints = np.where(army, distance[battle.everyone(who.battles)], FAR).min(axis=0)
     return np.minimum(front, distance[who])
