@@ -1,11 +1,14 @@
 """Bonus actions, slots, pools and reactions, against sums worked out from the rules."""
 
 import re
+from itertools import product
+from math import comb
 
 import numpy as np
 import pytest
 
 import runner
+from runner.rules import parrying
 from runner.scenario.load import from_data
 from tests.engine.test_state import assert_same, skip_nothing
 from tests.generate import with_heroes
@@ -128,13 +131,23 @@ def test_uncanny_dodge_halves_one_hit_a_round(system):
 
 
 @pytest.mark.parametrize("system", ["proportional", "mob"])
-@pytest.mark.parametrize(("knights", "bonus"), [(10, 2), (4, 1), (3, 0)])
+@pytest.mark.parametrize(("knights", "bonus"), [(10, 2), (4, 1)])
 def test_a_unit_parries_as_much_of_a_volley_as_it_has_reactions_for(system, knights, bonus):
     # Each point of AC turns 4 of 80 attacks.
     orcs = unit("Orcs", 20, swing(5, 1, attacks=4))
     result = run(orcs, unit("Knights", knights, ac=15, hp=500, reactions=[PARRY]), rounds=1, system=system)
     assert column(result, "against", "attack") == [15 + bonus]
-    assert column(result, "creatures", "react") == [4 * bonus] * bool(bonus)
+    assert column(result, "creatures", "react") == [4 * bonus]
+
+
+def test_a_parry_against_a_volley_is_near_what_rolling_every_die_would_turn():
+    for ac, reactions, attacks in product(range(1, 7), (1, 2, 5, 40), (1, 3, 8, 20, 80, 400)):
+        narrow = ac / 20
+        turned = sum(
+            min(hits, reactions) * comb(attacks, hits) * narrow**hits * (1 - narrow) ** (attacks - hits)
+            for hits in range(attacks + 1)
+        )
+        assert parrying.points(ac, reactions, attacks) == pytest.approx(20 * turned / attacks, abs=0.75)
 
 
 @pytest.mark.parametrize("system", SYSTEMS)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Keys, Subset, any_of, divide_up, indices_where, sum_of
+from runner.dice.arrays import Bools, Ints, Keys, Subset, any_of, indices_where, sum_of
 from runner.dice.keyed import label, mix
 from runner.engine.batch.who import Who
 from runner.engine.creatures import spending, wounds
@@ -17,9 +17,9 @@ from runner.engine.log import entries
 from runner.engine.plan.routes import Route
 from runner.engine.state import Battle
 from runner.engine.systems.volley import Volley
+from runner.rules import parrying
 from runner.scenario.model import Cost
 
-_FACES = 20
 _SCRATCH = 5  # no slot goes on attacks that would take less than this part of what a creature has left
 
 
@@ -81,10 +81,10 @@ def brace(battle: Battle, volley: Volley, route: Route) -> Volley:
         return volley
     raised = battle.reactions.ac[volley.target] * battle.plan.strikes.rolls_to_hit[volley.strike]
     if route != Route.INDIVIDUAL_ATTACK and (guard := ready(battle, volley)) is not None:
-        # Each point of AC turns a twentieth of the attacks, and each of those takes a reaction.
-        shared = np.minimum(guard.ac, _FACES * guard.left // np.maximum(volley.attempts, 1))
+        shared = parrying.points(guard.ac, guard.left, volley.attempts)
         ac = np.where(guard.lasts, guard.ac, shared)
-        _parry(battle, volley, guard, divide_up(ac * volley.attempts, _FACES), ac, each_hit=False)
+        turned = np.minimum(parrying.turned(ac, volley.attempts), guard.left)
+        _parry(battle, volley, guard, turned, ac, each_hit=False)
         raised = raised + ac
     return replace(volley, defence=volley.defence + raised, braced=raised)
 
