@@ -383,3 +383,28 @@ def test_a_few_with_a_frontage_hold_a_bridge_against_any_number(distance):
     archers = unit("Archers", 100, sure(range=80), distance=15)
     result = run(unit("Orcs", 100, sure(), hp=99, distance=distance, **FIRST), [heroes, archers], rounds=3)
     assert column(result, "target", "attack", unit="Orcs") == ["Heroes"] * 3
+
+
+@pytest.mark.parametrize(("distance", "speed", "moves"), [(250, 30, []), (250, 0, [30]), (170, 30, [20])])
+def test_archers_do_not_walk_to_meet_a_charge(distance, speed, moves):
+    archers = unit("Archers", 9, swing(range="150/600"), distance=distance, **FIRST)
+    result = run(archers, unit("Ghouls", 90, sure(), speed=speed), rounds=1)
+    assert column(result, "feet", "move", unit="Archers") == moves
+
+
+def test_a_feeble_shot_costs_no_turn_even_under_light_fire():
+    foes = unit("Foes", 50, sure(20), sure(1, "Bow", range=300), hp=500, distance=120, **LAST)
+    result = run(unit("A", 50, sure(20), sure(1, "Pebble", range=300), hp=500, **FIRST), foes, rounds=1)
+    assert column(result, "feet", "move", unit="A") == [60]
+
+
+@pytest.mark.parametrize(
+    "idle_gift",
+    [
+        {"name": "Cure", "heal": "20"},
+        {"name": "Ambush", "extra": {"damage": "30"}, "when": ["target surprised"]},
+    ],
+)
+def test_what_a_unit_will_hardly_use_does_not_make_it_the_target(run, idle_gift):
+    enemies = [unit("Gifted", 30, sure(3), idle_gift), unit("Fierce", 30, sure(4))]
+    assert first_target(run, unit("A", 2, swing(range=99)), enemies) == {"Fierce"}

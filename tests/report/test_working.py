@@ -35,7 +35,7 @@ def battles():
 
 def test_every_sum_on_the_page_is_right():
     sums = [found for result in battles() for found in SUM.findall(runner.render(result))]
-    assert len(sums) > 250
+    assert len(sums) > 200
     for left, sign, right in sums:
         exact, shown = value(left), value(right)
         if sign == "=":

@@ -17,6 +17,7 @@ from runner.scenario.model import Boon, Cost, Unit
 
 PER_HIT_POINT = 4096  # a rate for each hit point is counted this finely
 _MOST = 2**24
+_HEALERS = 3  # of one unit. More seldom have anyone to heal, as blows finish the wounded first
 
 
 class DangerTable:
@@ -41,18 +42,20 @@ class DangerTable:
 
 def _danger(repertoire: Repertoire, limited: bool) -> int:
     """All that it does in a round. Healing counts like damage."""
-    total = 0
+    total, count = 0, max(repertoire.unit.count, 1)
+    healers = min(count, _HEALERS)
     for menu in (menu for cost in Cost if cost <= Cost.LEGENDARY for menu in repertoire.menus(cost)):
         options = (o for o in menu.options if limited or not repertoire.is_limited(o))
         options = (o for o in options if not o.action.repeats)
         heals = (
-            10 * a.heal.twice_average * a.attacks // (2 if repertoire.draws_on(a) else 1)
+            10 * a.heal.twice_average * a.attacks * healers // (count * (2 if repertoire.draws_on(a) else 1))
             for a in menu.heals
             if a.heal
         )
         total += max([0, *map(repertoire.sustained_rate, options), *heals])
     for each in add_ons_of(repertoire.unit):  # about one hit a turn, or half as many where it runs out
-        parts = each.extra.damage.parts if each.extra and each.extra.damage else ()
+        lasts = each.when != ("target surprised",)
+        parts = each.extra.damage.parts if each.extra and each.extra.damage and lasts else ()
         total += sum(max(part.dice.twice_average, 0) for part in parts) * (
             3 if repertoire.draws_on(each) else 6
         )

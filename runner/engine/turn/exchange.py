@@ -26,7 +26,7 @@ class Exchange(NamedTuple):
     @property
     def lead(self) -> Ints:
         """Above 0 if the unit's army is winning, and below if it is losing."""
-        return self.ours * self.theirs_then - WHOLE * self.theirs_now
+        return self.ours * np.maximum(self.theirs_then, 1) - WHOLE * self.theirs_now
 
     @property
     def fire(self) -> Ints:

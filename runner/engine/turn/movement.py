@@ -20,6 +20,7 @@ from runner.engine.turn import exchange, following, initiative, skirmishing, tar
 from runner.engine.turn.exchange import WHOLE, Exchange
 
 _MOST = 2**30  # that a unit weighs, so that it can be multiplied by feet
+_FEEBLE = 5  # a shot worth less than this part of its best strike is not worth staying under fire for
 
 
 @dataclass(slots=True)
@@ -210,7 +211,8 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     # Otherwise it has one turn to spare, which may be of more use at the end of the way.
     later = np.where(trade.fire_is_light, at_nearest * trade.fire // WHOLE, at_last)
     haste = np.where(saves_a_turn, haste, later * (needed > pace))
-    hurries = (haste > after_walking) | (assaults & (needed > pace))
+    feeble = (trade.theirs_now > 0) & (_FEEBLE * after_walking < WHOLE)
+    hurries = (haste > after_walking) | ((assaults | feeble) & (needed > pace))
     waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
 
     limit = _room_before_their_blow(battle, who, goal, pace, trade)
@@ -226,6 +228,7 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     limit = np.clip(np.where(waits, here - trade.front, limit), 0, goal.shortfall)
     walk, total = np.minimum(pace, limit), np.minimum(pace + speed, limit)
     battle.pools.bonus_actions_paid[who.where(walk > speed)] = 1
+    hurries &= total > walk
     return Route(onward * walk, onward * (total - walk), haste, hurries, limit == 0, np.zeros_like(waits))
 
 
@@ -236,7 +239,11 @@ def _waits(battle: Battle, who: Who, goal: _Goal, pace: Ints, trade: Exchange, s
     # An enemy that cannot reach the line in one move will stop before it, and still take the first blow.
     behind_the_line = battle.figures.distance[who] - trade.front
     free_shot = (shot > 0) & (_beyond_their_reach(battle, who, goal.nearest) >= behind_the_line)
-    waits: Bools = winning & ((2 * shot >= WHOLE) | (will_be_worse & (out_of_reach | free_shot)))
+    # Out of danger, an archer gains half a shot by closing, and loses one for each dash that it saves them.
+    too_far = out_of_reach | (goal.shortfall > able.speed(battle, goal.nearest))
+    stands = goal.best.overlaps(battle.plan.ranged[who.unit]) & coming & too_far
+    shoots = (2 * shot >= WHOLE) & ((trade.theirs_then > 0) | stands)
+    waits: Bools = winning & (shoots | (will_be_worse & (out_of_reach | free_shot)))
     waits |= will_be_worse & out_of_reach & (trade.lead >= 0) & _has_a_position(battle, who)
     waits |= (battle.figures.orders[who] == HOLD) & coming & out_of_reach
     return waits
