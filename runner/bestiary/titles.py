@@ -30,6 +30,7 @@ _SOME_LIMIT = re.compile(
     r"|charges?|points?|slots?|level|bloodied|fewer|only|needs?|must|daily|reaction|rounds?"
     r"|underwater|mounted|raging|flying|night)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
 )
+_A_FURTHER_LIMIT = re.compile(r"\b(?:only|while|when|if)\b")
 _STRAY = re.compile(r"[0-9] ?/ ?[a-z]+|[1-5] ?[-–—] ?6$")  # outside any brackets
 _NO_LIMIT = re.compile(
     r"\b(?:forms?|melee|ranged) only|(?:1 ?/ ?|once (?:per|a) )(?:turn|round)|cantrip|at will"
@@ -60,9 +61,8 @@ def read_title(written: str) -> Title:
             title.keys["uses"] = _TIMES.get(uses[1]) or int(uses[1])
         title.cost = int(cost[1]) if cost else title.cost
         for part in re.split("[;,]", _NO_LIMIT.sub("", inside)):
-            if _SOME_LIMIT.search(part) and not any(
-                known.search(part) for known in (_RECHARGE, _USES, _COST)
-            ):
+            is_known = any(known.search(part) for known in (_RECHARGE, _USES, _COST))
+            if (_A_FURTHER_LIMIT if is_known else _SOME_LIMIT).search(part):
                 title.other_limit = part.strip()
         return "" if recharge or uses or cost else brackets[0]
 

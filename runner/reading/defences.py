@@ -9,12 +9,22 @@ from runner.reading.words import clean, keyword, same
 
 _WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 _METALS = {"silver": "silvered", "adamantine": "adamantine"}
+_SPELLINGS = (
+    (r"non[-‑– ]?magic(?:al)?\b", "nonmagical"),
+    (r"\bb/p/s\b", "bludgeoning, piercing, and slashing"),
+    (r"\bw/ ?", "with "),
+    (r" that (?:is|are) nonmagical", " from nonmagical"),
+    (r"nonmagical,(?= non)", "nonmagical"),
+    (r"(?:^|(?<=[,;] ))damage(?= from nonmagical[\w -]* weapons)", "; bludgeoning, piercing, slashing"),
+    (r"(?<=slashing) (?:attacks|weapons)\b", " from attacks"),
+)
 _GROUP_BREAK = re.compile(r";|(?:(?<=\))|(?<=attacks)|(?<=weapons)|(?<=silvered)|(?<=adamantine)),")
 _ITEM_BREAK = re.compile(r",|\band\b|&|/")
 _PROVISO = re.compile(
     r"\b(?:from|while|when|if|in|with|against|except|only|dealt)\b|\("
     rf"|nonmagical(?! (?:{'|'.join(DAMAGE_TYPES)}))"
 )
+_FOR_A_TIME = re.compile(r"(?!.*nonmagical)\(?(?:only )?(?:while|when|if|in)\b")
 _USUAL_PROVISO = re.compile(
     r"\b(?:from|dealt|by|nonmagical|attacks?|weapons?|sources?|damage|that|aren't|are|not|made|with|or|and"
     r"|non|(?:non)?(?:silver(?:ed)?|adamantine))\b|[^\w\s]"
@@ -29,7 +39,10 @@ class Defences(NamedTuple):
 
 def read(line: str, choices: Collection[str]) -> Defences:
     defences = Defences([], [], [])
-    for group in _GROUP_BREAK.split(re.sub(r"non[-‑– ]magical", "nonmagical", same(line))):
+    line = same(line)
+    for said, meant in _SPELLINGS:
+        line = re.sub(said, meant, line)
+    for group in _GROUP_BREAK.split(line):
         _read_group(group.strip(" ."), choices, defences)
     return defences
 
@@ -46,9 +59,14 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
     items = [clean(item) for item in _ITEM_BREAK.split(listed) if item.strip(" -—")]
     items = [keyword(item, choices) or item for item in items if item != "none"]
     weapons = [item for item in items if item.removeprefix("nonmagical ") in _WEAPON_TYPES]
+    strange = [item for item in items if item.removeprefix("nonmagical ") not in choices]
+    if any(word in choices for item in strange for word in re.findall(r"\w+", item)):
+        defences.unread.append(group)  # the words beside that one may hold for the rest too
+        return
     if proviso:
         # In "cold, piercing and slashing from nonmagical attacks" it is for the weapons' types alone.
         qualified = weapons if items[-1:] == weapons[-1:] else items[-1:]
+        qualified = items if _FOR_A_TIME.match(proviso) else qualified
     else:
         qualified = _after_nonmagical(weapons)
     for item in items:

@@ -177,8 +177,11 @@ def test_a_line_gives_the_keys_of_its_typed_twin(desc, keys):
             ". It takes one action to load, one to aim and one to fire.",
             '("it takes one action to load, one to aim and one to fire")',
         ),
-        (f". It hums a tune, and then it {'very ' * 30}slowly bows.", '("it hums a tune…")'),
-        (f". It {'very ' * 30}slowly bows.", "(other effects)"),
+        (
+            f". It hums a tune, and then it {'very ' * 30}slowly bows.",
+            '("it hums a tune, and then it very very',
+        ),
+        (f". It {'very ' * 30}slowly bows.", 'very very…")'),
     ],
 )
 def test_what_is_not_understood_is_named_and_changes_no_figure(rest, named):

@@ -40,6 +40,8 @@ def without_prose(creature):
     names = (re.sub(r'"[^"]*"', "other effects", name) for name in names)
     names = (name for name in names if "(its data has" not in name)  # the source's text is right there
     names = [re.sub(r"(other effects.*?)(?:, other effects)+", r"\1", name) for name in names]
+    vague = {name.partition(" (")[0] for name in names if re.search("other effects, |, other effects", name)}
+    names = [name for name in names if name.removesuffix(" (other effects)") not in vague or "(" not in name]
     figures = {key: value for key, value in creature.items() if key != "not_simulated"}
     return figures | ({"not_simulated": [*dict.fromkeys(names)]} if names else {})
 

@@ -64,6 +64,7 @@ def _gazing(found: re.Match[str]) -> Data:
         if "condition" in keys:
             keys |= {"failed_by_5": {"condition": "petrified"}} if at_once else {}
             averted = {"name": "Averted eyes", "advantage": ["attacks"], "attacked_with": "disadvantage"}
+            left = left if "petrif" in effect else [*left, "averting the eyes"]
             return {"action": keys | {"automatic": True, "uses": 1}, "boons": [averted], "left": left}
     return {}
 
@@ -174,12 +175,15 @@ TOPICS = {
     "disadvantage on saves": r"with disadvantage if",
 }
 _PROVISO = re.compile(r",? (?:while|if|when|unless|as long as|provided|in|by|from|to|made)\b")
+_AN_OFFER = re.compile(r"\b(?:one|any|some) of the following|\bat random|\brandomly")
 _PATTERNS = [(re.compile(pattern), read) for pattern, read in _RULES]
 
 
 def read(name: str, desc: str) -> tuple[Data, list[str]]:
     """A unit's keys, with any action under `actions`, and the clauses left over. `desc` is plain."""
     found: Data = {}
+    if _AN_OFFER.search(desc):
+        return found, []
     if (aura := _AURA.match(desc)) and _IMMUNE_AFTER.search(desc):
         # A save each turn until one succeeds, and never again, is one save that is then repeated to end it.
         keys = {"save": aura["save"][:3], "dc": int(aura["dc"]), "condition": aura["condition"]}

@@ -20,6 +20,7 @@ _ONCE_A_ROUND = re.compile(
     r" until the (?:start|end) of \w+ next turn\.?|\(1/round\)"
 )
 _ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until)\b")
+_RUN_IN = re.compile(r"(?<=\.)\s[*_]*([\w' -]{1,40} \([Cc]osts [0-9] [Aa]ctions\))\.")
 _A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
 
@@ -44,6 +45,7 @@ class Chosen(NamedTuple):
 def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen:
     stated = _POINTS.search(plain(" ".join([description, *map(_whole, entries[:1])])))
     points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
+    entries = [each for entry in entries for each in _set_apart(entry)]
     options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(_whole(entry)))]
     taken: list[Option] = []
     for option in sorted(options, key=lambda option: -option.value):
@@ -57,6 +59,13 @@ def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen
     provisos_on_all = [each for each in sentences(plain(description)) if _ONLY_WHEN.search(each)]
     unused += leftovers.named("Legendary actions", provisos_on_all if taken else [], {})
     return Chosen([action["name"] for action in used], list(new.values()), unused)
+
+
+def _set_apart(entry: Data) -> list[Data]:
+    """Options that have run into the text of the one before."""
+    own, *others = _RUN_IN.split(entry["desc"][:LONGEST])
+    pairs = zip(others[::2], others[1::2], strict=True)
+    return [entry | {"desc": own}, *({"name": name, "desc": desc} for name, desc in pairs)]
 
 
 def _whole(entry: Data) -> str:

@@ -101,12 +101,13 @@ _SIMULATED = {
     "relentless": _Trait(
         "relentless",
         _small_blow,
-        "after damage day hit instead less long point points recharges reduce reduced rest short takes would",
+        "after damage day hit hp instead less long point points recharges reduce reduced rest short takes"
+        " would",
     ),
     "undead fortitude": _Trait(
         "undead_fortitude",
         _always,
-        "constitution critical damage dc drops from hit instead make makes must plus point points radiant"
+        "constitution critical damage dc drops from hit hp instead make makes must plus point points radiant"
         " reduces save saving success successful taken throw unless",
     ),
 }

@@ -53,10 +53,10 @@ def read_actions(
     A Multiattack may also name one of the `known` actions, or an `absent` one that it must do without.
     """
     reading = Reading()
-    unusable = [*absent]
+    unusable, named = [*absent], list[tuple[int, str]]()
     routines_last = sorted(
         _with_options(entries),
-        key=lambda item: (_is_multiattack(item[1]), gifts.needs_the_attacks(item[1].get("desc", ""))),
+        key=lambda item: _when_read(item[1]),
     )
     for index, entry in routines_last:
         if "desc" not in entry:
@@ -78,22 +78,34 @@ def read_actions(
             else:
                 found, unused = line.read(title.name, entry["desc"], [each for _, each in reading.actions])
             limit, of_limit = _limit(title, entry, found)
+            if cast := spells.printed(title, found, reading.casting):
+                limit, of_limit = cast.limit | title.keys, []
+            found = [action | spells.marks(title, action) for action in found]
             found, unshared = _sharing(found, limit | typed)
             unused = [*unused, *of_limit, *unshared]
             reading.actions += [(index, action) for action in _finished(found, limit, typed)]
-            reading.not_simulated += unused
+            named += [(index, name) for name in unused]
+            if cast:
+                reading.casting["spells"].remove(cast.written)
         except NotUnderstood as reason:
             if typed.keys() & set(_KINDS) and typed.keys() & set(_EFFECTS):
                 reading.actions.append((index, {"name": title.name} | title.keys | typed))
-                reading.not_simulated.append(f"{title.name} (its description)")
+                named.append((index, f"{title.name} (its description)"))
                 continue
             unusable.append(title.name)
             cause = f"The desc of '{title.name}' gives no action, because {reason}."
             fix = "Correct it, type the figures beside it, or move the action's name to not_simulated."
             reading.failures.append((index, Problem(cause, fix)))
+    reading.not_simulated = [name for _, name in sorted(named, key=lambda item: item[0])]
     reading.actions.sort(key=lambda item: item[0])
     reading.failures.sort(key=lambda item: item[0])
     return reading
+
+
+def _when_read(entry: Data) -> tuple[bool, ...]:
+    """Each comes after those that it may speak of."""
+    desc = entry.get("desc", "")[:LONGEST]
+    return _is_multiattack(entry), gifts.needs_the_attacks(desc), not spells.is_list(plain(desc))
 
 
 def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str]]:
@@ -136,20 +148,26 @@ def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
 def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
     """Entries under "one of the following breaths:" go back under it, and its recharge."""
     joined: list[tuple[int, Data]] = []
-    offered_at, kind = 0, set[str]()
+    offered_at, kind, options, of_kind = 0, set[str](), 0, 0
     takes_any = False  # of the entries that come next, where their names do not tell
     for index, entry in enumerate(map(_limit_in_name, entries)):
         name = read_title(str(entry.get("name", ""))).name
         if kind and entry.keys() == {"name", "desc"} and name == entry["name"]:
             text, is_of_kind = plain(entry["desc"][:LONGEST]), bool(kind & set(name.lower().split()))
-            takes_any &= not (is_of_kind or _AN_ATTACK.search(text) or spells.is_list(text))
-            if is_of_kind or takes_any:
+            of_kind += is_of_kind
+            may_be_one = not (_AN_ATTACK.search(text) or spells.is_list(text))
+            takes_any &= is_of_kind or may_be_one
+            # An offer has at least two options, whatever they are called.
+            if is_of_kind or (takes_any and (not of_kind or options < 2)):
+                options += 1
                 at, offer = joined[offered_at]
                 joined[offered_at] = at, offer | {"desc": f"{offer['desc']} {name.title()}. {entry['desc']}"}
                 continue
-        announced = _ANNOUNCES.search(entry.get("desc", "")[-100:])
+        lead, own = line.options(entry.get("desc", "")[:LONGEST])
+        announced = _ANNOUNCES.search(lead[-100:]) if len(own) < 2 else None
         takes_any = bool(announced)
         if announced:
+            options = of_kind = len(own)
             offered_at, kind = len(joined), {word.removesuffix("s") for word in announced[1].lower().split()}
         joined.append((index, entry))
     return joined

@@ -4,7 +4,7 @@ import re
 
 from runner.bestiary.names import Data
 from runner.bestiary.statline.targets import Targets
-from runner.bestiary.statline.wording import NUMBERS, number
+from runner.bestiary.statline.wording import NUMBERS, number, sentences
 
 _FEET = r"\b([0-9]{1,6})"
 _REACH = re.compile(rf"reach:? {_FEET}(?![0-9/])")
@@ -59,6 +59,7 @@ def of_effect(text: str, targets: Targets) -> Data:
         if area := pattern.search(text):
             keys["area"] = f"{int(area[1])} ft {shape}"
             text = text[: area.start()] + text[area.end() :]
+            text = _AROUND.sub(lambda again: "" if again[1] == area[1] else again[0], text)
             if (points := _POINTS.search(text)) and (count := number(points[1])):
                 keys["areas"] = count
             elif (pattern in around or shape == "cone") and not _ELSEWHERE.search(text):
@@ -69,7 +70,8 @@ def of_effect(text: str, targets: Targets) -> Data:
     in_its_space = re.search(r"'s (?:\w+ )?space|its space|\btouches\b", text)
     if not keys and targets.everyone and not in_its_space:
         keys["area"] = None
-    if (feet := distance(text)) is not None:
+    last = "".join(sentences(text)[-1:])  # an earlier distance may be that of a leap
+    if (feet := distance(last if not keys and _WITHIN.search(last) else text)) is not None:
         return keys | {"range" if feet > 5 else "reach": max(feet, 5)}
     return {"reach": 5} if in_its_space and not keys else keys
 

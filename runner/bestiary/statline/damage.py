@@ -25,7 +25,8 @@ _WITH_ADVANTAGE = re.compile(
     r" if (?:the attack(?: roll)?|it|the \w+) ha[sd] advantage(?: on the attack(?: roll)?)?"
 )
 _AT_RANGE = re.compile(
-    r" at range| (?:if|when) (?!.* or )[\w' ]{0,50}used [\w' ]{0,30}to make a ranged attack"
+    r" at range| (?:if|when) thrown"
+    r"| (?:if|when) (?!.* or )[\w' ]{0,50}used [\w' ]{0,30}to make a ranged attack"
 )
 _AVERAGED = re.compile(r"([0-9]+) ?\(.*\)")
 # Anything else after an added roll says when it is added.

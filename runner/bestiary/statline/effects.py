@@ -7,6 +7,7 @@ from dataclasses import dataclass, field, replace
 from runner import limits
 from runner.bestiary.names import Data
 from runner.bestiary.statline import damage, terms
+from runner.bestiary.statline.states import HELD
 from runner.bestiary.statline.wording import ABILITY, SIZE_LIMIT, cut, number
 from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS, Effect
@@ -15,7 +16,6 @@ _STRONGEST_FIRST = (
     "petrified", "unconscious", "paralyzed", "stunned", "incapacitated", "charmed",
     "restrained", "blinded", "frightened", "poisoned", "prone", "grappled",
 )  # fmt: skip
-_HOLDS = ("restrained", "grappled")
 _ROUNDS_IN = {"round": 1, "turn": 1, "minute": 10, "hour": limits.ROUNDS, "day": limits.ROUNDS}
 
 # Who or what causes a condition, and how it looks, change nothing.
@@ -82,8 +82,8 @@ _NOT_IMPOSED = re.compile(
 )
 _SAYS_SO_AGAIN = re.compile(
     r"(?:on a success|if a creature's saving throw is successful), the effect ends[\w ]{0,20}"
-    r"|after 1 minute, it succeeds automatically"
 )
+_A_MINUTE_AT_MOST = "after 1 minute, it succeeds automatically"
 _LASTS = re.compile(r"(?:th(?:is|ese|e)|both) (?:effects?|conditions?) lasts? ")
 _ESCAPE = re.compile(rf"\(?escape dc ([0-9]{{1,3}})\)?|dc ([0-9]{{1,3}}) {ABILITY}(?: \(\w+\))? check")
 _WAKES = re.compile(
@@ -163,6 +163,9 @@ class EffectReader:
             self.state(unqualified)
         elif self._says_how_long(sentence):
             return
+        elif sentence == _A_MINUTE_AT_MOST:
+            for imposed in self._imposed:
+                imposed.rounds = imposed.rounds or _ROUNDS_IN["minute"]
         elif self._ends_another(sentence):
             self.unused.append(sentence)
         elif self._imposed and self.save and not _REPEAT.match(sentence) and _SAVES_EACH_TURN.match(sentence):
@@ -193,10 +196,14 @@ class EffectReader:
         keys: Data = {"condition": best.condition} | bane | ({"rounds": best.rounds} if best.rounds else {})
         if self._is_held(best):
             escape = {} if after_save else {"save": "str", "dc": self._escape_dc}
-            self.unused += ["another save"] * (after_save and self._escape_dc not in (None, self.save["dc"]))
+            self.unused += ["another save"] * (after_save and self._escapes_otherwise())
             return escape | keys | {"save_ends": True}
-        can_escape = after_save and self._escape_dc and best.condition in _HOLDS
+        can_escape = after_save and self._escape_dc and best.condition in HELD
         return keys | ({"save_ends": True} if can_escape else repeated)
+
+    def _escapes_otherwise(self) -> bool:
+        is_same = self._escape_dc == self.save["dc"] and self.save["save"] in ("str", "dex")
+        return self._escape_dc is not None and not is_same
 
     def _says_how_long(self, sentence: str) -> bool:
         lasts = _LASTS.match(sentence)
@@ -223,7 +230,7 @@ class EffectReader:
             self.unused.append(_REPEAT.sub("", sentence))
 
     def _impose(self, condition: str, after: str, alongside: _Imposed | None) -> None:
-        if condition in _HOLDS:  # a later clause's duration is not the hold's
+        if condition in HELD:  # a later clause's duration is not the hold's
             after = _NEXT_CLAUSE.split(after)[0]
         if condition == "prone":  # it stands up on its next turn
             self._imposed.append(_Imposed(condition, 1))
@@ -259,9 +266,7 @@ class EffectReader:
                 lasts = _DURATION.match(clause, ongoing.end() + 1)
                 self._ongoing_rounds = min(self._rounds(lasts) or 0, limits.ROUNDS) if lasts else None
                 self._ongoing, clause = dealt.damage, cut(clause, ongoing)
-        is_hold = any(each.condition in _HOLDS for each in self._imposed) or re.search(
-            "|".join(_HOLDS), clause
-        )
+        is_hold = any(each.condition in HELD for each in self._imposed) or re.search("|".join(HELD), clause)
         if is_hold and (escape := _ESCAPE.search(clause)):
             self._escape_dc = self._escape_dc or int(escape[1] or escape[2])
             clause = cut(clause, escape)
@@ -272,7 +277,7 @@ class EffectReader:
 
     def _is_held(self, imposed: _Imposed) -> bool:
         grappled = any(other.condition == "grappled" for other in self._imposed)
-        return not imposed.rounds and (grappled or imposed.condition in _HOLDS)
+        return not imposed.rounds and (grappled or imposed.condition in HELD)
 
     def _can_end(self, imposed: _Imposed, after_save: bool) -> bool:
         """False where leaving out the way it ends would take its victims out of the whole battle."""

@@ -4,9 +4,9 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 
 from runner import limits
-from runner.bestiary.losses import EXTRA_DAMAGE, ONE_USE, ONGOING_DAMAGE
+from runner.bestiary.losses import EXTRA_DAMAGE, ITS_DAMAGE, ONE_USE, ONGOING_DAMAGE
 from runner.bestiary.names import Data
-from runner.bestiary.statline import terms
+from runner.bestiary.statline import states, terms
 from runner.bestiary.statline.wording import ABILITY
 from runner.dice.notation import DAMAGE_TYPES
 from runner.rules.conditions import CONDITIONS
@@ -14,9 +14,9 @@ from runner.rules.conditions import CONDITIONS
 IN_DOUBT = "in doubt: "  # marks a sentence that could be read in other ways
 LIKELIEST = "likeliest reading"
 
-_OTHER = "other effects"
 _QUOTED = 120  # characters
-_LISTED = 3
+_LISTED = 4  # labels in one name
+_NAMES = 4  # for one action
 _BRACKETED = r"\([^()]*\)"
 _SEPARATOR = re.compile(r"((?:[,;:] (?:and |or )?| and | or )(?![^(]*\)))")
 
@@ -43,13 +43,14 @@ _NO_LOSS = (
 )  # fmt: skip
 _BLEEDS = r"\bloses [0-9]+ \([^()]*\) hit points"
 _DEALT = re.compile(rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ )?damage|{'|'.join(DAMAGE_TYPES)})|{_BLEEDS}")
-# These names stand for all that follows from them. Any other is narrower than its clause may be.
+# These names stand for all that follows them in a clause. Any other is narrower than its clause may be.
 _BROAD = (
     "curse", "disease", "swallowing", "aging", "turning to stone", "commanding the victim", "corrosion",
     "a choice of effects", "a badly failed save", "poison at 0 hit points", "losing and growing heads",
     "averting the eyes", "its own reflection",
 )  # fmt: skip
 
+_AS_A_LABEL = re.compile(rf"(?:(?<=\()|(?<=, )){EXTRA_DAMAGE}(?=[,)])")
 _ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav\w+(?P<against>.*)")
 _A_FURTHER_SAVE = "a further save"
 
@@ -69,7 +70,8 @@ _TOPICS = {
     "whoever caused its condition": r"^whoever caused its condition$",
     "one target at a time": r"^one target at a time$",
     ONE_USE: r"^one use, as",
-    "its bonus action": r"^no bonus action$",
+    "its bonus action": r"^no bonus action",
+    "on a miss or a save too": r"^whatever the roll$",
     "a save in place of waking": r"^a save in place of waking$",
     "no range given": r"^no range$",
     "no duration given": r"^no duration$",
@@ -88,11 +90,11 @@ _TOPICS = {
     "attaching": r"(?<!firmly )attach|detach|moves with the target|after it drains",
     "swallowing": r"swallow|regurgitates?\b(?! reaction)|engulf|absorbed (?:into|creature)",
     "setting things alight": r"^(?!.*(?:creature|target|damage)).*\bflammable",
-    "disease": rf"^(?!.*{_CURES}).*(?:disease|every 24 hours that elapse)",
+    "disease": rf"^(?!.*{_CURES}).*?(?:disease|every 24 hours that elapse)",
     "aging": r"\baging|\bages [0-9]",
     "stanching the wound": r"stanch|wound (?:also )?closes",
     "commanding the victim": r"\bobeys\b|target is under the [\w -]+'s control",
-    "curse": rf"^(?!.*{_CURES}).*\bcurse",
+    "curse": rf"^(?!.*{_CURES}).*?\bcurse",
     "turning to stone": r"petrif|to stone",
     "raising the slain": r"\brises\b|^(?!.*\b(?:humanoid|creature|target)).*(?<!is )under its control",
     "draining": r"(?<!half its )(?<!half of its )hit point maximum|reduction|score is reduced|strength to 0",
@@ -140,11 +142,13 @@ def of_action(name: str, keys: Data, clauses: list[str]) -> list[str]:
     kept = {effect.get("condition"), "saves to end it" * ("save_ends" in effect)}
     has = {*kept, *keys.get("target_is", ()), *clauses}  # a weaker condition is among the clauses
     topics = dict(_TOPICS)
-    if not has & {"grappled", "restrained"}:
+    if not has & set(states.HELD):
         topics["details of the hold"] = _ANOTHER_HOLD
     if "charmed" not in has:
         del topics["details of the charm"]
-    return named(name, clauses, topics, kept)
+    names = named(name, clauses, topics, kept)
+    has_damage = "damage" in keys or "damage" in effect or "ongoing" in effect.get("bane", ())
+    return names if has_damage else [_AS_A_LABEL.sub(ITS_DAMAGE, each) for each in names]
 
 
 def named(
@@ -157,28 +161,34 @@ def named(
     said = {clause: _label(clause, topics) for clause in clauses if _matters(clause)}
     lost = [name for clause, label in said.items() for name in _hidden_by(label, clause, topics)]
     labels = list(dict.fromkeys([*said.values(), *(name for name in lost if name not in kept)]))
-    if len(labels) > _LISTED + 1:  # what makes it weaker is never among the "2 more"
-        labels.sort(
-            key=lambda label: (
-                label not in (EXTRA_DAMAGE, ONGOING_DAMAGE),
-                _is_narrow(label, topics),
-                '"' in label,
-            )
-        )
-    if not labels:
-        return []
-    for shown in range(len(labels) if len(labels) <= _LISTED + 1 else _LISTED, 0, -1):
-        more = [f"{len(labels) - shown} more"] if labels[shown:] else []
-        if len(name := f"{action} ({', '.join(labels[:shown] + more)})") <= limits.NOT_SIMULATED:
-            return [name]
-    return [f"{action} ({_OTHER})"]
+    if len(labels) > _LISTED:  # what makes it weaker is never among the "2 more"
+        labels.sort(key=lambda label: (label not in (EXTRA_DAMAGE, ONGOING_DAMAGE), '"' in label))
+    groups: list[list[str]] = []
+    for label in labels:
+        if groups and len(groups[-1]) < _LISTED and _fits(action, [*groups[-1], label]):
+            groups[-1].append(label)
+        else:
+            groups.append([label])
+    if len(groups) > _NAMES:
+        groups[_NAMES - 1 :] = [[f"{sum(map(len, groups[_NAMES - 1 :]))} more"]]
+    return [_name(action, group)[: limits.NOT_SIMULATED] for group in groups]
+
+
+def _name(action: str, labels: list[str]) -> str:
+    return f"{action} ({', '.join(labels)})"
+
+
+def _fits(action: str, labels: list[str]) -> bool:
+    return len(_name(action, labels)) <= limits.NOT_SIMULATED
 
 
 def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     """What a clause does that its label would not lead a reader to expect."""
     damage = len(_DEALT.findall(clause)) > (label in _NO_LOSS)
-    is_narrow, is_vague = _is_narrow(label, topics), label.endswith(('…"', _OTHER))
-    hidden = [EXTRA_DAMAGE] * damage + (terms.said_in(clause) if is_narrow or is_vague else [])
+    is_narrow, is_vague = _is_narrow(label, topics), label.endswith('…"')
+    topic = re.search(topics.get(label, "^"), clause)
+    unsaid = clause if is_narrow or is_vague or not topic else clause[: topic.end()]
+    hidden = [EXTRA_DAMAGE] * damage + terms.said_in(unsaid)
     save = _ITS_OWN_SAVE.search(clause) if is_narrow and not hidden else None
     # A word that comes before a save does not tell what the save is against.
     is_hidden = save and _matters(save["against"]) and not re.search(topics[label], save["against"])
@@ -203,15 +213,10 @@ def _matters(clause: str) -> bool:
 
 
 def _quoted(text: str) -> str:
-    """From the first clause that matters to the last, or to the last comma that there is room for."""
+    """From the first clause that matters to the last, or as many words as there is room for."""
     parts = _SEPARATOR.split(", " + " ".join(text.strip(" ,;:.").split()))
     kept = [at for at in range(0, len(parts), 2) if _matters(parts[at])]
     whole = "".join(parts[kept[0] : kept[-1] + 1])
     if len(whole) <= _QUOTED:
         return f'"{whole[1:-1] if re.fullmatch(_BRACKETED, whole) else whole}"'
-    ends = [
-        found.start()
-        for found in _SEPARATOR.finditer(whole)
-        if found.start() < _QUOTED and found[0][0] != " "
-    ]
-    return f'"{whole[: ends[-1]]}…"' if ends else _OTHER
+    return f'"{whole[:_QUOTED].rpartition(" ")[0].rstrip(",;:")}…"'

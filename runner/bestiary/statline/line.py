@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from runner.bestiary.names import Data, alike, words
-from runner.bestiary.statline import damage, features, gifts, leftovers, single, swallowing
+from runner.bestiary.statline import damage, features, gifts, leftovers, single, states, swallowing
 from runner.bestiary.statline.wording import NotUnderstood, plain, unmark
 
 _NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
@@ -50,10 +50,12 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
     if swallows := swallowing.read(name, text, earlier):
         return swallows[0], leftovers.named(name, swallows[1])
     if (offer := _OFFER.search(text)) and not _ROLL.search(text, 0, offer.start()):
-        return _one_option(name, unmark(desc))
+        return _one_option(name, desc)
     keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
     if "to_hit" in keys:
         keys |= {key: True for key, said in _MADE_OF.items() if re.search(said, name.lower())}
+    if "grappled" in keys.get("target_is", ()) and keys.get("reach") == 5 and "5 ft" not in text:
+        keys["reach"] = max([5, *(_holds_within(action) for action in earlier)])
     actions = [{"name": name} | keys]
     if at_range and "range" in keys:
         thrown = {key: value for key, value in keys.items() if key != "reach"}
@@ -67,6 +69,14 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
         extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
         actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
     return actions, leftovers.of_action(name, keys, unused)
+
+
+def _holds_within(action: Data) -> int:
+    """How far off its user may be holding someone."""
+    on_hit = action.get("on_hit")
+    if (on_hit if isinstance(on_hit, dict) else action).get("condition") not in states.HELD:
+        return 0
+    return reach if isinstance(reach := action.get("reach"), int) else 0
 
 
 def checked(action: Data) -> Data:
@@ -94,20 +104,25 @@ def _strengthened(text: str, earlier: Sequence[Data]) -> single.Read | None:
     return None
 
 
+def options(desc: str) -> tuple[str, dict[str, str]]:
+    """What comes before the first, and the text of each by its name."""
+    lead, *parts = _OPTION.split(unmark(desc))
+    return lead, dict(zip(parts[::2], parts[1::2], strict=True))
+
+
 def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
     """Options share one limit, which the first of them has: a damaging one, if any is.
 
     Those that come in turn, as a sphinx's roars do, are used once each.
     """
-    lead, *parts = _OPTION.split(desc)
+    lead, offered = options(desc)
     lead = _OR_ROLL.sub("", plain(lead))
     if "random" in lead:
         raise NotUnderstood("its effect is chosen at random")
     if not (in_turn := "has a different effect" in lead):
         single.check_lead(lead)
-    options = dict(zip(parts[::2], parts[1::2], strict=True))
     usable: list[tuple[Data, list[str]]] = []
-    for name, option in options.items():
+    for name, option in offered.items():
         with suppress(NotUnderstood):
             found = single.read(plain(option))
             usable.append((checked({"name": name} | found.keys), found.unused))
@@ -125,5 +140,5 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
         kept = [first, *((action | sharing, unused) for action, unused in usable if action is not first[0])]
         of_lead = leftovers.named(heading, single.unused_of_lead(lead, kept[0][0]))
     named = [name for action, unused in kept for name in leftovers.of_action(action["name"], action, unused)]
-    others = [name for name in options if all(name != action["name"] for action, _ in kept)]
+    others = [name for name in offered if all(name != action["name"] for action, _ in kept)]
     return [action for action, _ in kept], named + of_lead + others

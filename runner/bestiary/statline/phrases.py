@@ -70,6 +70,12 @@ _PHRASES = [
             r"(?(2) and (?:negates|prevents) [a-z ]{1,30})(?=\.|$)",
             r"must make a \3, taking \1 on a failure, or half on a success",
         ),
+        (
+            r"^melee (\w+ attack: \S+ to hit), (reach [0-9]+ ft)(, one \w+\. hit: [^.]+)\. or ranged \1,"
+            r" (range [0-9/]+ ft)\3",
+            r"melee or ranged \1, \2 or \4\3",
+        ),
+        (r"(?<=\. )(the target is \w+) (while poisoned(?: in this way)?)(?=\.)", r"\2, \1"),
         (r"(?<=\. )fail:", "failure:"),
         # Notes that are cut short.
         (r"(?<=[0-9] )min\b", "minute"),

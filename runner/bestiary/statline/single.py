@@ -10,6 +10,7 @@ from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import (
     aim,
     damage,
+    durations,
     harms,
     phrases,
     provisos,
@@ -52,6 +53,9 @@ _FAILURE = re.compile(r"^(?:first )?failure: ?|^on a fail(?:ed save|ure), | on a
 _TAKES = re.compile(
     r"\b(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=\(? ?[0-9])"
 )
+_NOT_ITS_DAMAGE = re.compile(
+    r"(?:start|end) of each|\b(?:if|when|while|(?:an)?other (?:creature|target)s?)\b"
+)
 _SUCCEEDS = (
     r"(?:(?:on|with) (?:a )?(?:success(?:ful (?:one|save|saving throw))?|save)\b"
     r"|if (?:it|they|the sav(?:e|ing throw)) (?:succeeds?|saves?|is successful)|if made)"
@@ -71,6 +75,8 @@ _MECHANICS = re.compile(
     rf"\b(?:damage|moves|teleports|regains|(?:dis)?advantage|spells?|{'|'.join(CONDITIONS)})\b(?! attack)"
     r"|\b(?:no effect|immune|unaffected|can't|cannot|instead|hit points|dies|speed|difficult terrain|obscured"
     r"|concentrat\w+|lasts|remains|until|minutes?|gains|bonus action|reactions?|automatically|pushed|pulled"
+    r"|(?:over|on) (?:ice|snow)|(?:cube|area|body) of water|directly (?:above|below)"
+    r"|(?:on|with|touching) the ground"
     r"|flies|leaps|jumps|miles?|uses \w+,? and|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
@@ -80,6 +86,7 @@ _DARTS = re.compile(
 _NEVER_MISSES = re.compile(r"\beach \w+ (?:automatically |unerringly )?(?:hits|strikes)\b")
 _NOT_AT_ONCE = re.compile(
     r"(?:^|\. )(?:and,? |in addition, )?(?:if|when|whenever|while|until|every [0-9]+|trigger)\b|\benters\b"
+    r"|\bcreature (?:to|that) (?:enter|move|step|touch)"
     r"|(?:starts|ends) (?:its |their )?turn|at the (?:start|end) of|saving throw"
 )
 _ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
@@ -95,9 +102,6 @@ _WAS_HIT = re.compile(
 _IS_AN_ATTACK = re.compile(r"\bmakes (?:an?|one|two) [\w ]{0,30}attacks?\b|\bon a hit\b|attack hits")
 _TAKEN_FIRST = re.compile(r"(?:^|(?<=\. ))(?:the target|each (?:target|creature)[^.]{0,80}?) takes (?=[0-9])")
 _ONCE_ONLY = re.compile(r"immune to .{1,80} 24 hours")
-_WAYS_OUT = {"rounds", "save_ends", "ends_on_damage", "ends_with_user", "holds"}
-_BRIEFLY = r"(?:for [^.,]{1,12} (?:round|turn)|for (?:1|one|a) minute|until the (?:start|end) of)"
-_HOW_LONG = re.compile(r"\b(?:until|while|lasts?|ends?|permanently|(?:round|minute|hour|day)s?)\b")
 _HEAL = re.compile(rf"(?:target|creature|ally),?(?: \w+)? regains ({damage.ROLL}) hit points")
 
 
@@ -122,19 +126,13 @@ def read(text: str) -> Read:
         raise NotUnderstood("a battle would heal anyone with it")
     keys = found.keys | needed.keys
     of_harms = harms.add(keys, harmful)
-    endless = _too_long(keys.get("on_hit", keys), said)
+    endless = durations.too_long(keys.get("on_hit", keys), said)
     unused = found.unused + needed.unused + in_its_path + of_harms + options + endless
+    if (always := re.search(terms.WHATEVER_THE_ROLL, text)) and not any(
+        text[always.end() :].split(". ")[0].strip(" :,.") in clause for clause in unused
+    ):
+        unused.append("whatever the roll")
     return found._replace(keys=keys, unused=unused)
-
-
-def _too_long(effect: Data, text: str) -> list[str]:
-    """What is left over where a condition would last the whole battle, and the text does not say that."""
-    if "condition" not in effect or effect.keys() & _WAYS_OUT:
-        return []
-    if re.search(rf"\b{effect['condition']}\b[^.]{{0,30}} {_BRIEFLY}", text):
-        return ["its duration"]
-    lasts_until_cured = effect["condition"] in ("poisoned", "petrified")
-    return [] if lasts_until_cured or _HOW_LONG.search(text) else ["no duration"]
 
 
 def _read(text: str) -> Read:
@@ -191,7 +189,8 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        if _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
+        another = lead.startswith("that ") and at and _ANOTHER_VICTIM.search(clauses[at - 1])
+        if not another and _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if keys.keys() & {"damage", "condition", "bane"}:
                 if keys["dc"] is None:
@@ -310,7 +309,7 @@ def _saving_throw(save: re.Match[str], rest: str, later: list[str]) -> tuple[Dat
     halved = any(_HALF.search(clause) for clause in [rest, *later])
     failure = _FAILURE.sub("", _HALF.sub("", rest))
     takes = _TAKES.search(failure)
-    if takes and re.search(r"(?:start|end) of each|\b(?:if|when|while)\b", failure[: takes.start()]):
+    if takes and _NOT_ITS_DAMAGE.search(failure, 0, takes.start()):
         takes = None
     dealt = damage.read(failure[takes.end() :]) if takes else None
     if takes and dealt and not re.match(f" {_SUCCEEDS}", dealt.rest):

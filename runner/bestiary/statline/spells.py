@@ -12,8 +12,8 @@ from runner.bestiary.titles import Title
 
 _HEADING = re.compile(
     r"(?:cantrips? \(at will\)|cantrips|at will|(?P<constant>constant)"
-    r"|(?P<daily>[0-9]{1,2}) ?/ ?(?:day|week|month|year|(?:short |long |or )*rest)(?P<each> each)?"
-    r"|(?P<level>[1-9])(?:st|nd|rd|th)[ -]level \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\)):"
+    r"|(?P<daily>[0-9]{1,2}) ?/ ?(?:day|week|month|year|(?:short |long |or )*rest)(?P<each> ea(?:ch|\.)?)?"
+    r"|(?P<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?(?: \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\))?):"
 )
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
 _IN_PASSING = re.compile(r"\bcast (?:the )?([^.:]+)")
@@ -27,7 +27,8 @@ _LEVEL = re.compile(
 _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
 _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|")
 _MISSILES = re.compile(r"([0-9]{1,2}) (?:rays|beams|missiles|darts)")
-_REMARKS = "Spellcasting (other effects)"
+_WORD = re.compile(r"[^ (]+(?: ?\([^()]*\))?")  # with any remark
+_A_SPELLS_TITLE = re.compile(r"\([^()]*(?:cantrip|level[;,] [vsm]\b)", re.IGNORECASE)
 _LONGEST_NAME = 5  # words
 _CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
 _OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
@@ -50,7 +51,7 @@ def is_list(text: str) -> bool:
 
 
 def ability_of(text: str) -> str | None:
-    found = re.search(rf"spellcasting ability is ({ABILITY})|({ABILITY}) as (?:the|its) spellcasting", text)
+    found = re.search(rf"casting ability is ({ABILITY})|({ABILITY}) as (?:\w+ )?spell-?casting", text)
     return found and (found[1] or found[2])[:3]
 
 
@@ -69,9 +70,9 @@ def read(text: str, level: int, title: Title) -> SpellList:
         if heading["constant"]:
             others += [f"{without_brackets(name)} (constant)" for name in found]
         elif heading["level"]:
-            slots[int(heading["level"])] = int(heading["slots"])
+            slots[int(heading["level"])] = count = int(heading["slots"] or 0)
             listed += found
-            unused += [_NO_SLOTS] * (bool(found) and not int(heading["slots"]))
+            unused += [_NO_SLOTS] * (bool(found) and not count)
         elif not (times := int(heading["daily"] or uses or 0)):
             listed += _with_remark(found, "at will")
         else:
@@ -82,7 +83,9 @@ def read(text: str, level: int, title: Title) -> SpellList:
     listed += [
         each for each in _in_passing(opening, uses, keys) if without_brackets(each).lower() not in known
     ]
-    keys |= {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if slots else {}
+    keys |= (
+        {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if any(slots.values()) else {}
+    )
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
     if "recharge" in title.keys and not title.keys.get("uses") and len(usable) == 1:
@@ -132,8 +135,9 @@ def joined(first: Data, second: Data) -> Data:
 
 def _entries(text: str, caster: Data, *, whole: bool = False) -> tuple[list[str], list[str]]:
     """The SRD's spells in a list, and the others. With `whole`, nothing may follow a spell's name."""
-    found, unknown = [], []
-    for entry in re.split(r"(?:,|\. )(?![^(]*\))", text):
+    text, *after_a_heading = re.split(r":(?![^(]*\))", text, maxsplit=1)  # one that is not understood
+    found, unknown = [], _remarks(after_a_heading)
+    for entry in _run_together(text) or re.split(r"(?:,|\. )(?![^(]*\))", text):
         if "(included in ac)" in entry:
             continue
         said = without_brackets(entry).strip(" -.;").split()
@@ -144,10 +148,53 @@ def _entries(text: str, caster: Data, *, whole: bool = False) -> tuple[list[str]
         if (spell := spells.find(start)) and (not rest or (len(rest) > 3 and not whole)):
             written, left = _with_own_remarks(spell, entry, caster)
             found += [written] if written else []
-            unknown += left + [_REMARKS] * bool(rest)
+            unknown += left + _remarks([" ".join(rest)])
         elif said:
-            unknown.append(" ".join(said).capitalize() if len(said) <= _LONGEST_NAME else _REMARKS)
+            whole_entry = " ".join(said)
+            unknown += [whole_entry.capitalize()] if len(said) <= _LONGEST_NAME else _remarks([whole_entry])
     return found, unknown
+
+
+def _remarks(clauses: list[str]) -> list[str]:
+    return leftovers.named("Spellcasting", clauses, {})
+
+
+def _run_together(text: str) -> list[str]:
+    """A list that has lost its commas, if it is nothing but the SRD's spells."""
+    words, entries = _WORD.findall(text.strip(" .")), []
+    while words:
+        starts = (words[:count] for count in range(_LONGEST_NAME, 0, -1))
+        start = next((each for each in starts if spells.find(" ".join(each))), None)
+        if not start or "," in without_brackets(" ".join(start)):
+            return []
+        entries.append(" ".join(start))
+        words = words[len(start) :]
+    return entries
+
+
+class Printed(NamedTuple):
+    written: str  # in the list
+    limit: Data
+
+
+def printed(title: Title, found: list[Data], casting: Data) -> Printed | None:
+    """For a listed spell that is also printed as an action. That has the figures, and the list the limit."""
+    spell = spells.find(title.name)
+    if not spell or len(found) != 1 or "recharge" in title.keys:  # as a spider's Web does
+        return None
+    for written in casting.get("spells", ()):
+        if spells.find(written) is spell:
+            cast = spells.Caster(casting).action(spell, written)
+            shared = ["slot", "uses", "recharge", "magical", "bonus_action"]
+            shared += ["concentration"] * ("condition" in found[0])
+            return Printed(written, {key: cast[key] for key in shared if key in cast})
+    return None
+
+
+def marks(title: Title, action: Data) -> Data:
+    """`Fireball (3rd-Level; V, S, M)` is magical, though its text does not say so."""
+    is_spell = _A_SPELLS_TITLE.search(title.name) and action.keys() & {"save", "to_hit"}
+    return {"magical": True} if is_spell else {}
 
 
 def _with_own_remarks(spell: Data, entry: str, caster: Data) -> tuple[str, list[str]]:

@@ -11,11 +11,14 @@ _SUPPOSED = re.compile(
 )
 _IMPOSED = re.compile(
     r"\b(?:be|being(?= knocked)|(?:is|are)(?: also| instead)?|becom(?:es?|ing)|fall(?:s|ing)?|ha(?:s|ve) the"
-    r"|knock(?:s|ed|ing)?(?: it| them| the target)?|(?:(?<=ed )|(?<=damage )|(?<=damage, ))and) "
-    rf"(?:knocked |magically )?({_CONDITION})\b(?! by| in this| target| creature)"
+    r"|knock(?:s|ed|ing)?(?: it| them| the target)?|(?:(?<=ed )|(?<=damage )|(?<=damage, )|^)and) "
+    rf"(?:knocked |magically )?({_CONDITION})\b(?! by (?:it|this|the)\b| in this| target| creature)"
 )
 # A limit on the size or the type of a target.
 KINDS = r"or smaller|humanoid|undead|\bliving\b|isn't an? |other than an? "
+WHATEVER_THE_ROLL = (
+    r"hit or\.? miss|(?:success or\.? failure|failure or\.? success)(?!.*underwater)|whether or not"
+)
 _TERMS = {
     name: re.compile(said)
     for name, said in {
@@ -25,6 +28,9 @@ _TERMS = {
         "disadvantage": r"\b(?:has|have|suffers?) disadvantage",
         "exhaustion": r"\blevels? of exhaustion|\bexhaustion level",
         "healing": r"(?<!if the target )\bregains [^.,]{0,30}hit points|\btemporary hit points",
+        "draining": r"\bhit point maximum (?:is )?(?:reduced|decreases)",
+        "outright death": r"\b(?:immediately|instantly) dies\b|\bdies (?:immediately|instantly)",
+        "on a miss or a save too": WHATEVER_THE_ROLL,
         "no healing": r"\bcan't regain hit points",
         "slowing": r"\bspeed (?:is |are |drops to |becomes |of )?(?:reduced|halved|decreases|0)"
         r"|\b(?:reduc|halv)\w+ (?:\w+ ){1,2}speed",

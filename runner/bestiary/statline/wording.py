@@ -33,6 +33,7 @@ _FEET = re.compile(
 )
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- (?!or |and |to )(?=[a-z])")  # at the end of a PDF's line
 _SHORT_SAVE = re.compile(rf"(\bdc [0-9]+ {ABILITY}) save\b")
+_NO_APOSTROPHE = re.compile(r"\b(doesn|hasn|isn|aren|can)t\b")
 _LABEL = re.compile(
     r"(?<! or)(?<! to)(?<!first)(?<!second)[.,]? "
     r"(?=(?:(?:first |second )?failure|success|hit)(?: or \w+)? ?:)"
@@ -64,6 +65,7 @@ def plain(text: str) -> str:
     whole = _BROKEN_WORD.sub("", unmark(untagged(unicodedata.normalize("NFKC", text))))
     spaced = " ".join(_FEET.sub(" ft ", THOUSANDS_COMMA.sub("", whole)).lower().split())
     spaced = spaced.replace("paralysed", "paralyzed").replace(" vs. ", " against ")
+    spaced = _NO_APOSTROPHE.sub(r"\1't", spaced)
     spaced = _SHORT_SAVE.sub(r"\1 saving throw", spaced)
     return _LABEL.sub(". ", re.sub(r" (?=[.,:;/])", "", spaced))
 
