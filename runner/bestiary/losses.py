@@ -9,7 +9,9 @@ ITS_DAMAGE = "its damage"  # all of it
 ONGOING_DAMAGE = "ongoing damage"
 ONE_USE = "limit taken as one use"
 
-_LOSS = re.compile(rf"(?:\(|, )(?:{WHOLE_ACTION}|{EXTRA_DAMAGE}|{ITS_DAMAGE}|{ONGOING_DAMAGE}|{ONE_USE})[,)]")
+_LOSS = re.compile(
+    rf"(?:\(|, )(?:{WHOLE_ACTION}|{EXTRA_DAMAGE}|{ITS_DAMAGE}|{ONGOING_DAMAGE}|{ONE_USE})[,:)]"
+)
 _SHOWN = 3  # units
 
 

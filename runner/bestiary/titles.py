@@ -43,6 +43,7 @@ class Title:
     keys: Data
     cost: int = 1
     other_limit: str = ""  # one that is not understood
+    written: str = ""
 
     @property
     def is_limited(self) -> bool:
@@ -50,7 +51,8 @@ class Title:
 
 
 def read_title(written: str) -> Title:
-    title, written = Title("", {}), untagged(written)
+    written = untagged(written)
+    title = Title("", {}, written=written)
 
     def take(brackets: re.Match[str]) -> str:
         inside = re.sub("[*_`]", "", same(brackets[1]))

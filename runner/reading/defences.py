@@ -10,7 +10,7 @@ from runner.reading.words import clean, keyword, same
 _WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 _METALS = {"silver": "silvered", "adamantine": "adamantine"}
 _SPELLINGS = (
-    (r"non[-‑– ]?magic(?:al)?\b", "nonmagical"),
+    (r"non[-‑– ]?magic(?:al)?\b|\bmundane\b", "nonmagical"),
     (r"\bb/p/s\b", "bludgeoning, piercing, and slashing"),
     (r"\bw/ ?", "with "),
     (r" that (?:is|are) nonmagical", " from nonmagical"),
@@ -25,6 +25,9 @@ _PROVISO = re.compile(
     rf"|nonmagical(?! (?:{'|'.join(DAMAGE_TYPES)}))"
 )
 _FOR_A_TIME = re.compile(r"(?!.*nonmagical)\(?(?:only )?(?:while|when|if|in)\b")
+_ONLY_A_METAL = re.compile(
+    r"(?!.*(?:\bnot\b|n't|non-?[sa]|except|without|other than)).*(?:silver|adamantine).*"
+)
 _USUAL_PROVISO = re.compile(
     r"\b(?:from|dealt|by|nonmagical|attacks?|weapons?|sources?|damage|that|aren't|are|not|made|with|or|and"
     r"|non|(?:non)?(?:silver(?:ed)?|adamantine))\b|[^\w\s]"
@@ -86,7 +89,8 @@ def _after_nonmagical(weapons: list[str]) -> list[str]:
 
 def _qualify(items: list[str], proviso: str, defences: Defences) -> None:
     kinds = [item.removeprefix("nonmagical ") for item in items]
-    if not kinds or "nonmagical" not in " ".join([*items, proviso]) or not set(kinds) <= set(DAMAGE_TYPES):
+    is_usual = "nonmagical" in " ".join([*items, proviso]) and not _ONLY_A_METAL.fullmatch(proviso)
+    if not (kinds and is_usual and set(kinds) <= set(DAMAGE_TYPES)):
         defences.unread.append(f"{', '.join(items) or 'damage'} {proviso}".strip())
         return
     defences.found.extend(f"nonmagical {kind}" for kind in kinds)

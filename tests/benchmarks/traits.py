@@ -44,7 +44,7 @@ SLIGHT = {
     "It only moves someone, which needs a map": """Dimension Door, Flyby, Freeze, Misty Step, Move,
         Nimble Escape, Reel, Repulsion Breath, Sure-Footed, Teleport, forced movement,
         hiding and disengaging, movement, others in its path, pushing, slowing, the wall itself,
-        Whirlwind (forced movement, extra damage, prone)""",
+        Whirlwind (forced movement, extra damage, prone, one target at a time)""",
     "It only takes the creature out of the fight, as `retreat_at` can": """Ethereal Stride, Etherealness,
         Gaseous Form""",
     "It needs daylight, water, a mirror, a rider or things to burn": """Confer Fire Resistance, Ink Cloud,
@@ -62,7 +62,6 @@ SLIGHT = {
         one target at a time, only humanoids, for which size stands, only on itself, poison at 0 hit points,
         putting out the fire, saves to end it, separate targets, stanching the wound,
         the bonus action that it takes, whoever caused its condition, Blood Drain (attaching),
-        Luring Song (charmed, incapacitated, limit on targets, 2 more),
         Tentacles (poisoned, whoever caused its condition)""",
     "The hold is simulated, and this is a further edge over the one creature that is held": """
         Bite (limit on targets, details of the hold, advantage), Tail (details of the hold, automatic hits),

@@ -152,7 +152,7 @@ def test_an_action_may_add_to_another_attack():
         ("Swipe", "The mole makes one Claw attack.", 3, []),
         ("Swipe (2)", "The mole makes one Claw attack.", 1, []),
         ("Swipe (2 Actions)", "The mole makes one Claw attack.", 1, []),
-        ("Swipe", "The mole moves up to its speed and makes one Claw attack.", 3, ["Swipe (movement)"]),
+        ("Swipe", "The mole moves up to its speed and makes one Claw attack.", 3, ['Swipe (movement: "the mole moves up to its speed and")']),
         ("Swipe (1/Day)", "The mole makes one Claw attack.", 0, ["Swipe (legendary)"]),
         ("Swipe (While Bloodied)", "The mole makes one Claw attack.", 0, ["Swipe (While Bloodied) (legendary)"]),
         ("Swipe", "The mole makes one Claw attack against a creature it has marked.", 0, ["Swipe (legendary)"]),

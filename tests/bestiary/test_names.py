@@ -10,7 +10,7 @@ import pytest
 from runner.bestiary.importer.gather import gather
 from tests.bestiary.test_doubts import BITE, DART, lost
 from tests.bestiary.test_limits import CASTS, CLAW, CONE, HALVED, mole
-from tests.bestiary.test_statline import BLAST, MELEE, REPEATS, SLASH, read, refusal
+from tests.bestiary.test_statline import BLAST, MELEE, REPEATS, SLASH, read, refusal, short
 
 GLARE = "One creature within 30 feet must succeed on a DC 12 Wisdom saving throw or"
 GLARED = {"name": "Hit", "save": "wis", "dc": 12, "range": 30}
@@ -175,7 +175,7 @@ def test_a_charge_knocks_down_or_says_that_it_does_not(save, charge, named):
     )
     creature, _ = mole(traits=[{"name": "Rush", "desc": desc}])
     assert creature["charge"] == [{"with": "Claw", "damage": "1d6 slashing"} | charge]
-    assert creature["not_simulated"] == [f"Rush ({named})"]
+    assert short(creature["not_simulated"]) == [f"Rush ({named})"]
 
 
 def test_every_option_of_a_bonus_action_is_one():

@@ -139,3 +139,78 @@ def test_a_leap_is_not_the_range():
 def test_a_save_that_succeeds_after_a_minute_ends_it_then():
     desc = "Wisdom Saving Throw: DC 13, one creature within 30 feet. Failure: The target has the Stunned condition and repeats the save at the end of each of its turns, ending the effect on itself on a success. After 1 minute, it succeeds automatically."
     assert read(desc)[0][0]["rounds"] == 10
+
+
+def test_a_short_name_is_followed_by_the_words_that_it_stands_for():
+    (name,) = lost(actions=[entry("Shove", f"{MELEE}. The target is pushed 10 feet and drops its lunch.")])
+    assert name == 'Shove (forced movement: "the target is pushed 10 ft and drops its lunch")'
+
+
+@pytest.mark.parametrize(
+    ("description", "taken"),
+    [("It can take 2 legendary actions.", ["Claw"] * 2), ("It has three deeds, for once a fight.", None)],
+)
+def test_legendary_actions_need_a_limit_that_is_understood(description, taken):
+    swipe = entry("Swipe", "The mole makes one Claw attack.")
+    creature = mole(legendary_description=description, legendary_actions=[swipe])[0]
+    assert creature.get("legendary_actions") == taken
+    assert creature.get("not_simulated") == (None if taken else ["Swipe (legendary)"])
+
+
+@pytest.mark.parametrize(
+    "rider",
+    [
+        "The mole can destroy a gem to force the target to make a DC 13 Wisdom saving throw or be knocked prone",
+        f"If the mole moved 20 feet first, it hurts more. If the target is a creature, it {SAVE} be knocked prone",
+        f"The mole can deal no damage, and then the target {SAVE} be knocked prone",
+    ],
+)  # fmt: skip
+def test_a_rider_with_a_price_does_not_come_with_every_hit(rider):
+    (hit,), named = read(f"{MELEE}. {rider}.")
+    assert "on_hit" not in hit
+    assert "prone" in "".join(named)
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "The mole destroys a worm. Each creature within 5 feet of the worm",
+        "For each worm that it has, it chooses one creature within 60 feet. Each target",
+        "It conjures a ghost within 30 feet. Enemies that can see the ghost",
+    ],
+)
+def test_no_area_is_made_up(lead):
+    assert "gives no action" in refusal(f"{lead} {BLAST}")
+
+
+@pytest.mark.parametrize(
+    ("desc", "keys"),
+    [
+        (f"It fires two beams, each beam targeting a creature within 90 feet. Each target {BLAST}", {"hits_per_attack": 2, "range": 90, "area": None}),
+        (f"It blasts a target within 60 feet, or else a 10-foot cube of wall. A creature {BLAST}", {"range": 60, "area": None}),
+        (f"It hurls a pot up to 60 feet. Each creature in a 10-foot radius {BLAST}", {"range": 60, "area": "10 ft radius"}),
+        (f"One creature within 30 feet {SAVE} be blinded for 1 minute (save ends at end of turn).", {"save_ends": True}),
+        (MELEE.replace("slashing damage", "slashing or piercing damage (mole's choice) plus 3 (1d6) fire damage"), {"damage": "1d6+2 slashing plus 1d6 fire"}),
+        (f"{MELEE}, or 2 (1d4) slashing damage if the swarm has half their hit points or fewer.", {"when_bloodied": "1d4 slashing"}),
+    ],
+)  # fmt: skip
+def test_other_publishers_wordings(desc, keys):
+    assert {key: read(desc)[0][0].get(key) for key in keys} == keys
+
+
+def test_only_one_of_the_attacks_is_the_one_that_may_be():
+    multiattack = entry(
+        "Multiattack", "The mole makes two weapon attacks, one of which can be with its Bite."
+    )
+    creature = mole(actions=[multiattack, CLAW, CLAW | {"name": "Bite"}])[0]
+    routines = [sorted(each["multiattack"]) for each in creature["actions"] if "multiattack" in each]
+    assert routines == [["Claw", "Claw"], ["Bite", "Claw"]]
+
+
+def test_the_remarks_in_a_heading_and_at_the_top_count():
+    choke = entry("Choke (2/Day; 2nd-Level Spell; Concentration)", f"One creature within 30 feet {SAVE} be blinded for 1 minute.")  # fmt: skip
+    charged = entry("Zap (Charged Form Only)", CONE)
+    creature = mole(hp="30 (4d8 + 12) reduced to 20", size="T; H", actions=[CLAW, choke, charged])[0]
+    assert action(creature, "Choke").items() >= {"magical": True, "concentration": True}.items()
+    assert creature["size"] == "huge"
+    assert {"other hit points", 'Zap (other forms: "charged form only")'} <= set(creature["not_simulated"])

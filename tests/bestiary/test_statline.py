@@ -3,6 +3,8 @@
 # Lines of stat blocks are easier to read unbroken.
 # ruff: noqa: E501
 
+import re
+
 import pytest
 
 from runner.bestiary.statline import read_actions
@@ -15,10 +17,15 @@ BLAST_2024 = "Failure: 35 (10d6) Cold damage. Success: Half damage."
 REPEATS = "It can repeat the saving throw at the end of each of its turns, ending the effect on a success."
 
 
+def short(names):
+    """Without the words that are quoted after a short name."""
+    return [re.sub(': "[^"]*"', "", name) for name in names]
+
+
 def read(desc, name="Hit", **typed):
     reading = read_actions([{"name": name, "desc": desc, **typed}])
     assert not reading.failures
-    return [action for _, action in reading.actions], reading.not_simulated
+    return [action for _, action in reading.actions], short(reading.not_simulated)
 
 
 def refusal(desc, **typed):

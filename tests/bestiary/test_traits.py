@@ -31,7 +31,10 @@ def test_what_stops_regeneration(rest, kinds):
         (" while it stands on grave dirt.", '"while it stands on grave dirt"'),
         (" if it took lightning damage.", '"if it took lightning damage"'),
         (" unless it was hit by a silvered weapon.", '"unless it was hit by a silvered weapon"'),
-        (". It dies only if its skull is crushed.", "rising from 0 hit points"),
+        (
+            ". It dies only if its skull is crushed.",
+            'rising from 0 hit points: "it dies only if its skull is crushed"',
+        ),
     ],
 )
 def test_any_other_condition_on_regeneration_is_named(rest, named):

@@ -185,7 +185,7 @@ def test_replacing_a_casters_actions_leaves_its_spells(one):
         ),
         (
             "damage_resistances: fire, piercing, slashing while raging",
-            {"resist": ["fire"], "not_simulated": ["resistance to piercing, slashing while raging"]},
+            {"not_simulated": ["resistance to fire, piercing, slashing while raging"]},
         ),
         (
             "immunities: Charmed (with a ward), Prone",

@@ -34,14 +34,17 @@ def imported_from(folder, edition):
 
 def without_prose(creature):
     """The importer quotes a clause that it has no name for, but the built-in creatures are figures alone."""
-    names = (re.sub(r'(?<=reading) of "[^"]*"', "", name) for name in creature.get("not_simulated", ()))
+    names = (re.sub(r'(?:(?<=reading) of|:) "[^"]*"', "", name) for name in creature.get("not_simulated", ()))
     if creature["name"].startswith(READ_RIGHTLY):
         names = (name for name in names if name != f"Multiattack ({LIKELIEST})")
     names = (re.sub(r'"[^"]*"', "other effects", name) for name in names)
     names = (name for name in names if "(its data has" not in name)  # the source's text is right there
-    names = [re.sub(r"(other effects.*?)(?:, other effects)+", r"\1", name) for name in names]
-    vague = {name.partition(" (")[0] for name in names if re.search("other effects, |, other effects", name)}
-    names = [name for name in names if name.removesuffix(" (other effects)") not in vague or "(" not in name]
+    labels = {}
+    for name in names:
+        has_remarks = name.count("(") == 1 and not name.endswith("(legendary)")
+        action, _, remarks = name.partition(" (") if has_remarks else (name, "", "")
+        labels.setdefault((action, bool(remarks)), {}).update(dict.fromkeys(remarks[:-1].split(", ")))
+    names = [f"{action} ({', '.join(each)})" if some else action for (action, some), each in labels.items()]
     figures = {key: value for key, value in creature.items() if key != "not_simulated"}
     return figures | ({"not_simulated": [*dict.fromkeys(names)]} if names else {})
 

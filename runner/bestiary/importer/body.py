@@ -104,6 +104,7 @@ def _other_figures(block: Data, keys: Data, spells: Iterable[str]) -> list[str]:
     speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
     others = {
         "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,2}\b", armour)[1:],
+        "other hit points": re.findall(r"[0-9]+", _HIT_DICE.sub("", _figures(block.get("hp"))))[1:],
         "other speeds": "speed" in keys and re.search("[a-z]{2}", speed),
     }
     return [name for name, said in others.items() if said]
@@ -121,7 +122,9 @@ def _size(block: Data) -> str | None:
     """Also from a misspelling or an abbreviation."""
     words: list[str] = re.findall("[a-z]+", text(block.get("size")).lower())
     sizes = [word for word in words if word in _SIZES][: 1 + ("or" in words[:2])]
-    sizes = sizes or [_SHORT_SIZES[word] for word in words[:2] if word in _SHORT_SIZES]
+    short = [_SHORT_SIZES[word] for word in words[:2] if word in _SHORT_SIZES]
+    is_a_swarm = len(short) == 2 and short[0] == "tiny" and short[1] != "small"
+    sizes = sizes or short[is_a_swarm:]
     if sizes:
         return "medium" if "medium" in sizes else sizes[0]
     return nearest(words[0], _SIZES, 0.65) if words else None

@@ -1,5 +1,7 @@
 """Resistances, immunities and vulnerabilities, from the lines of a stat block."""
 
+import re
+
 from runner.bestiary.importer.block import text
 from runner.bestiary.names import Data
 from runner.dice.notation import DAMAGE_TYPES
@@ -22,11 +24,16 @@ def read(block: Data, base: Data) -> tuple[Data, list[str]]:
         if not block.keys() & set(lines):
             continue
         choices = (*DAMAGE_TYPES, *_STATES) if key == "immune" else DAMAGE_TYPES
-        found, unread, exceptions = defences.read(text([block.get(line) for line in lines]), choices)
+        found, unread, exceptions = defences.read(text([_line(block, line) for line in lines]), choices)
         unused += [f"{noun} to {words}" for words in unread] + exceptions
         keys[key] = list(dict.fromkeys(found + (_still_immune(block, base) if key == "immune" else [])))
     metals, unused = defences.metals_among(unused)
     return keys | ({"bypassed_by": metals} if metals else {}), unused
+
+
+def _line(block: Data, line: str) -> str:
+    written = text(block.get(line))
+    return re.sub(r"(?i)\bpoison\b", "poisoned", written) if line == "condition_immunities" else written
 
 
 def _still_immune(block: Data, base: Data) -> list[str]:

@@ -36,6 +36,7 @@ def is_spell_list(entry: Data) -> bool:
 
 def read(block: Data, entries: list[Data], features: list[Data], inherited: list[Data]) -> Fighting:
     entries = [_with_heads(entry, features) for entry in entries] + list(filter(is_spell_list, features))
+    always = _always_in_its_form(entries)
     entries, unused = in_one_form(entries, entries)
     if "spells" in block:
         entries.append({"name": "Spellcasting", "desc": text(block["spells"], " ")})
@@ -57,7 +58,7 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
         if actions.setdefault(same(action["name"]), action) is not action:
             unused.append(f"{action['name']} (in {entries[index]['name']}, a second time)")
     failed = [(entries[index], problem) for index, problem in reading.failures]
-    unused += reading.not_simulated + [_lost(entry) for entry, _ in failed]
+    unused += reading.not_simulated + always + [_lost(entry) for entry, _ in failed]
     warnings = [
         problem.cause
         for entry, problem in failed
@@ -91,9 +92,9 @@ def _with_dc(entry: Data, block: Data) -> Data:
 
 def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], list[str]]:
     """A shapechanger fights in its hybrid form, or else in the one that has the most `actions`."""
-    entries = [entry | {"name": _BESIDE_A_FORM.sub(r"\1) (", entry["name"])} for entry in entries]
+    entries = [entry | {"name": _apart(entry["name"])} for entry in entries]
     forms = [_forms(entry["name"]) for entry in entries]
-    counts = Counter(form for each in actions for form in _forms(_BESIDE_A_FORM.sub(r"\1) (", each["name"])))
+    counts = Counter(form for each in actions for form in _forms(each["name"]))
     chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")
     usable = [not (allowed and chosen) or chosen in allowed for allowed in forms]
     kept = [entry for entry, ok in zip(entries, usable, strict=True) if ok]
@@ -103,8 +104,24 @@ def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], l
     )
 
 
+def _always_in_its_form(entries: list[Data]) -> list[str]:
+    """The one form that a block names may be a state that the creature has to get into."""
+    forms = {entry["name"]: found for entry in entries if (found := _forms(entry["name"]))}
+    if len({*map(tuple, forms.values())}) != 1 or any("Multiattack" in name for name in forms):
+        return []
+    return [
+        f'{read_title(without_brackets(name)).name} (other forms: "{form} form only")'
+        for name, (form, *_) in forms.items()
+        if form not in ("true", "hybrid")
+    ]
+
+
+def _apart(name: str) -> str:
+    return _BESIDE_A_FORM.sub(r"\1) (", name)
+
+
 def _forms(name: str) -> list[str]:
-    note = _FORM_NOTE.search(name)
+    note = _FORM_NOTE.search(_apart(name))
     return re.split(r",? or |, ", note[1].lower()) if note else []
 
 

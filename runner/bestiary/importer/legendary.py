@@ -19,7 +19,7 @@ _ONCE_A_ROUND = re.compile(
     r"[^.]{0,60}can't (?:take|use) this (?:legendary )?action again"
     r" until the (?:start|end) of \w+ next turn\.?|\(1/round\)"
 )
-_ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until)\b")
+_ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until|once|per)\b")
 _RUN_IN = re.compile(r"(?<=\.)\s[*_]*([\w' -]{1,40} \([Cc]osts [0-9] [Aa]ctions\))\.")
 _A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
@@ -47,6 +47,8 @@ def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen
     points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
     entries = [each for entry in entries for each in _set_apart(entry)]
     options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(_whole(entry)))]
+    if description and not stated:  # they may be for once a battle
+        return Chosen([], [], [option.name for option in options])
     taken: list[Option] = []
     for option in sorted(options, key=lambda option: -option.value):
         times = min(points // option.cost, 1 if option.once or not option.value else points)

@@ -7,6 +7,7 @@ from runner.bestiary import spells
 from runner.bestiary.importer.block import names
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import leftovers
+from runner.bestiary.statline.states import HELD
 from runner.bestiary.statline.wording import ABILITY, plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
@@ -58,6 +59,8 @@ class Riders(NamedTuple):
             return action
         imposed = {key: action[key] for key in ("condition", "rounds") if key in action}
         on_hit = action.get("on_hit", imposed) | {"max_size": self.sizes[action["name"]]}
+        if on_hit.get("condition") not in ("prone", *HELD):  # something stronger, which is for any size
+            return action
         return {key: value for key, value in action.items() if key not in imposed} | {"on_hit": on_hit}
 
 

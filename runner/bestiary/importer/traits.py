@@ -15,7 +15,10 @@ _MAGIC_WEAPONS = re.compile(r"weapon attacks are magical")
 _ONLY_MAGIC_WEAPONS = re.compile(rf"(?!while|when|if|in )[^.,]*{_MAGIC_WEAPONS.pattern}")
 _ALREADY_COUNTED = re.compile(r"included in the attacks?\)$")
 _STOPS = re.compile(r"\b(?:unless|not|no|none|except|stops?|stopped|suppress\w*|prevents?|negates?)\b|n't")
-_DEATH = r"(?:dies|destroyed|killed) only|only (?:dies|be killed)|(?:n't|not) (?:die|be killed)"
+_DEATH = (
+    r"(?:dies|destroyed|killed) only|dies(?= if \w+ starts)"
+    r"|only (?:dies|be killed)|(?:n't|not) (?:die|be killed)"
+)
 _RISES = re.compile(
     rf"[^.]*(?:{_DEATH}) (?:if|when) \w+ (?:starts|begins) \w+ turn (?:with|at) 0 (?:hit points|hp)"
     r" and (?:doesn't|does not|can't|cannot) regenerate"

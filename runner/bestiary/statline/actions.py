@@ -30,7 +30,7 @@ _DISPLACES = {
 _STRAY_LIMIT = re.compile(
     r"^[ *_]*\((?![^()]*DC)([^()]{1,60})\)[ *_.:]*|(?<=\. )\(?(Recharge [1-6](?:.6)?|[0-9]/[Dd]ay)[).]*$"
 )
-_ANNOUNCES = re.compile(r"one of the following ([\w ]+)(?: \([^()]*\))?[:.]\s*$")
+_ANNOUNCES = re.compile(r"one of the (?:following ([\w ]+)|(\w+) below\b)(?!.*(?:\bDC\b|[0-9]d[0-9]|: \w))")
 _AN_ATTACK = re.compile(r"to hit|attack roll:|\bmakes \w+ [\w ]{0,30}attacks")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
@@ -54,11 +54,8 @@ def read_actions(
     """
     reading = Reading()
     unusable, named = [*absent], list[tuple[int, str]]()
-    routines_last = sorted(
-        _with_options(entries),
-        key=lambda item: _when_read(item[1]),
-    )
-    for index, entry in routines_last:
+    joined, moved = _with_options(entries)
+    for index, entry in sorted(joined, key=lambda item: _when_read(item[1])):
         if "desc" not in entry:
             reading.actions.append((index, entry))
             continue
@@ -96,6 +93,8 @@ def read_actions(
             cause = f"The desc of '{title.name}' gives no action, because {reason}."
             fix = "Correct it, type the figures beside it, or move the action's name to not_simulated."
             reading.failures.append((index, Problem(cause, fix)))
+    told = [*(action.get("name") for _, action in reading.actions), *(name for _, name in named)]
+    named += [(index, name) for name, index in moved.items() if name.title() not in told]
     reading.not_simulated = [name for _, name in sorted(named, key=lambda item: item[0])]
     reading.actions.sort(key=lambda item: item[0])
     reading.failures.sort(key=lambda item: item[0])
@@ -124,6 +123,7 @@ def _sharing(found: list[Data], limit: Data) -> tuple[list[Data], list[str]]:
     """Options can share a recharge, or have no limit. Of those that share uses, only the first is kept."""
     others = [action for action in found if "recharge_with" in action]
     if limit.get("uses", NONE) != NONE:
+        others += [action for action in found[1:] if "multiattack" in action]
         return [action for action in found if action not in others], [action["name"] for action in others]
     if limit.get("recharge", NONE) == NONE:
         return [action | {"recharge_with": NONE} if action in others else action for action in found], []
@@ -145,8 +145,12 @@ def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
     return actions
 
 
-def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
-    """Entries under "one of the following breaths:" go back under it, and its recharge."""
+def _with_options(entries: Sequence[Data]) -> tuple[list[tuple[int, Data]], dict[str, int]]:
+    """Entries under "one of the following breaths:" go back under it, and its recharge.
+
+    Also gives the names of those that were moved, with their places.
+    """
+    moved: dict[str, int] = {}
     joined: list[tuple[int, Data]] = []
     offered_at, kind, options, of_kind = 0, set[str](), 0, 0
     takes_any = False  # of the entries that come next, where their names do not tell
@@ -162,15 +166,17 @@ def _with_options(entries: Sequence[Data]) -> list[tuple[int, Data]]:
                 options += 1
                 at, offer = joined[offered_at]
                 joined[offered_at] = at, offer | {"desc": f"{offer['desc']} {name.title()}. {entry['desc']}"}
+                moved[name] = index
                 continue
         lead, own = line.options(entry.get("desc", "")[:LONGEST])
-        announced = _ANNOUNCES.search(lead[-100:]) if len(own) < 2 else None
+        announced = _ANNOUNCES.search(lead[-300:]) if len(own) < 2 else None
         takes_any = bool(announced)
         if announced:
             options = of_kind = len(own)
-            offered_at, kind = len(joined), {word.removesuffix("s") for word in announced[1].lower().split()}
+            said = (announced[1] or announced[2]).lower().split()[:2]
+            offered_at, kind = len(joined), {word.removesuffix("s") for word in said}
         joined.append((index, entry))
-    return joined
+    return joined, moved
 
 
 def _limit_in_name(entry: Data) -> Data:

@@ -9,7 +9,7 @@ from runner.bestiary.statline.wording import NUMBERS, number, sentences
 _FEET = r"\b([0-9]{1,6})"
 _REACH = re.compile(rf"reach:? {_FEET}(?![0-9/])")
 _RANGE = re.compile(rf"(?:ranged?|reach(?=:? [0-9]+/)):? \(?{_FEET}(?: ft)?(?:/ ?{_FEET})?")
-_WITHIN = re.compile(rf"(?:within|up to(?= [0-9]+ ft away)) {_FEET} ft")
+_WITHIN = re.compile(rf"(?:within|up to(?= [0-9]+ ft away)|(?:hurls|throws) [\w ]{{1,40}}? up to) {_FEET} ft")
 _AREAS = [
     ("cone", re.compile(rf"{_FEET} ft (?:long )?cone")),
     ("cube", re.compile(rf"{_FEET} ft (?:cube|square)")),
@@ -23,16 +23,21 @@ _AREAS = [
     ("radius", re.compile(rf"radius of {_FEET} ft")),
 ]
 _AROUND = re.compile(
-    rf"\b(?:each|every|all|any number of|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
+    rf"\b(?:each(?! \w+ (?:targeting|striking|aimed))|every|all|any number of"
+    rf"|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
     rf"|creatures|foes|enemies)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
 )
 _THAT_AREA = re.compile(r"\bin (?:the|that|this) (?:\w+ )?(?:area|radius)\b")
+_IN_IT = re.compile(
+    r"\b(?:in|inside|along|within|enters?|by) (?:the|that|this|an?|its|it|[0-9]+ ft of (?:th|it))"
+)
 _ELSEWHERE = re.compile(
     r"\b(?:point|spot|location|targets? (?:an?|one)|of (?:the target|that \w+)|at (?:an?|one) |range)\b"
 )
 _FIGURES = ("to_hit", "reach", "range", "area", "areas", "hits_per_attack")
 _BOLTS = re.compile(
-    rf"\b({'|'.join(NUMBERS)}) (?:bolts|[\w ]{{1,40}}, each of which can (?:strike|target|hit))"
+    rf"\b({'|'.join(NUMBERS)}) (?:bolts|[\w ]{{1,40}}, each"
+    r" (?:of which can (?:strike|target|hit)|\w+ (?:targeting|striking)))"
 )
 _POINTS = re.compile(r"\b(\w+) (?:different |separate )?points (?:that |it |of |\w+ can )")
 
@@ -55,7 +60,8 @@ def of_effect(text: str, targets: Targets) -> Data:
     around = [_AROUND] * (not targets.only_one) + [_WITHIN] * bool(
         targets.everyone and _THAT_AREA.search(text)
     )
-    for shape, pattern in [*_AREAS, *(("radius", pattern) for pattern in around if not several)]:
+    shapes = [] if targets.only_one and not _IN_IT.search(text) else _AREAS  # a cube of wall, perhaps
+    for shape, pattern in [*shapes, *(("radius", pattern) for pattern in around if not several)]:
         if area := pattern.search(text):
             keys["area"] = f"{int(area[1])} ft {shape}"
             text = text[: area.start()] + text[area.end() :]

@@ -28,6 +28,7 @@ _AT_RANGE = re.compile(
     r" at range| (?:if|when) thrown"
     r"| (?:if|when) (?!.* or )[\w' ]{0,50}used [\w' ]{0,30}to make a ranged attack"
 )
+_CHANGES_NOTHING = re.compile(r"^ in melee|^ \([\w' ]+ choice\)(?=,? plus )")
 _AVERAGED = re.compile(r"([0-9]+) ?\(.*\)")
 # Anything else after an added roll says when it is added.
 _ALWAYS = re.compile(
@@ -61,7 +62,7 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
     first = _PART.match(clause)
     if not first or (_SOMETIMES.match(clause, first.end()) and not _GRIP.match(clause, first.end())):
         return None
-    parts, rest = [first], clause[first.end() :].removeprefix(" in melee")
+    parts, rest = [first], _CHANGES_NOTHING.sub("", clause[first.end() :])
     at_range: list[re.Match[str]] = []
     unused: list[str] = []
     weakened: list[re.Match[str]] = []

@@ -17,7 +17,7 @@ def too_long(effect: Data, text: str) -> list[str]:
         return []
     if re.search(rf"\b{effect['condition']}\b[^.]{{0,30}} {_BRIEFLY}", text):
         return ["its duration"]
-    own = ". ".join(each for each in sentences(text) if effect["condition"] in each)
+    own = ". ".join(each for each in sentences(text) if effect["condition"][:5] in each)  # "the poison" too
     if _FOR_LONG.search(own):
         return []
     if _HOW_LONG.search(text):

@@ -56,7 +56,8 @@ _REPEAT = re.compile(
     r"(?:(?:an?|the) (?:\w+ )?(?:creature|target) )?(?:can |must )?(?:also )?repeats? (?:the|this)"
     r" sav(?:e|ing throw) at the end of (?:each of (?:its|their) turns|its next turn)"
     r"|,? ending the \w+(?: condition)?(?: on itself)?(?: early)?"
-    r" (?:on|with) a success(?:ful save)?|\(save ends\)"
+    r" (?:on|with) a success(?:ful save)?"
+    r"|\(save ends(?: at the end of (?:its |their )?turn)?\)"
 )
 # A whole sentence that gives a save on every turn, however it is worded.
 _SAVES_EACH_TURN = re.compile(
@@ -197,6 +198,7 @@ class EffectReader:
         if self._is_held(best):
             escape = {} if after_save else {"save": "str", "dc": self._escape_dc}
             self.unused += ["another save"] * (after_save and self._escapes_otherwise())
+            self.unused += ["a save to end its hold"] * (self._escape_dc is None and not self._repeats)
             return escape | keys | {"save_ends": True}
         can_escape = after_save and self._escape_dc and best.condition in HELD
         return keys | ({"save_ends": True} if can_escape else repeated)

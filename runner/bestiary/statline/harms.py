@@ -202,7 +202,7 @@ _RULES: list[tuple[str, str, Change, str]] = [
     ),
     (
         rf"can't take reactions; its speed is halved; and {_ONE_OR_OTHER}",
-        f"is {_STAND_IN}", _bane(no_reactions=True), "no bonus action, and its speed is halved",
+        f"is {_STAND_IN}", _bane(no_reactions=True), "no bonus action, and speed halved",
     ),
     (
         r"(?<=damage, and the target )can't take reactions(?= until)",

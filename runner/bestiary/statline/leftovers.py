@@ -15,8 +15,8 @@ IN_DOUBT = "in doubt: "  # marks a sentence that could be read in other ways
 LIKELIEST = "likeliest reading"
 
 _QUOTED = 120  # characters
-_LISTED = 4  # labels in one name
-_NAMES = 4  # for one action
+_BRIEF = 6  # words, which say no more than their name
+_NAMES = 8  # for one action
 _BRACKETED = r"\([^()]*\)"
 _SEPARATOR = re.compile(r"((?:[,;:] (?:and |or )?| and | or )(?![^(]*\)))")
 
@@ -50,7 +50,9 @@ _BROAD = (
     "averting the eyes", "its own reflection",
 )  # fmt: skip
 
-_AS_A_LABEL = re.compile(rf"(?:(?<=\()|(?<=, )){EXTRA_DAMAGE}(?=[,)])")
+_SAY_IT_ALL = ("two-handed damage", "curse", "disease", "immunity after a save")
+
+_AS_A_LABEL = re.compile(rf"(?:(?<=\()|(?<=, )){EXTRA_DAMAGE}(?=[,:)])")
 _ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav\w+(?P<against>.*)")
 _A_FURTHER_SAVE = "a further save"
 
@@ -73,6 +75,8 @@ _TOPICS = {
     "its bonus action": r"^no bonus action",
     "on a miss or a save too": r"^whatever the roll$",
     "a save in place of waking": r"^a save in place of waking$",
+    "a save to end its hold": r"^a save to end its hold$",
+    "number of targets": r"^number of targets$",
     "no range given": r"^no range$",
     "no duration given": r"^no duration$",
     "how long it lasts": r"^its duration$",
@@ -112,7 +116,7 @@ _TOPICS = {
     r"|(?:is|be|and|or) thrown(?! this way)|thrown (?:up to|target|creature))",
     "movement": r"\b(?:fly|moves?|teleports?) up to",
     "immunity after a save": r"immune to .{1,80} hours",
-    "disadvantage on saves": r"with disadvantage if",
+    "disadvantage on saves": r"with disadvantage if(?! the target is within)",
     "water": r"underwater",
     "details of the hold": (
         r"^details of the hold$|grappl|constrict|\bweb|escape|suffocat|breathe|can't .*other target|adhesive"
@@ -154,18 +158,32 @@ def of_action(name: str, keys: Data, clauses: list[str]) -> list[str]:
 def named(
     action: str, clauses: Iterable[str], topics: Mapping[str, str] = _TOPICS, kept: Collection[str] = ()
 ) -> list[str]:
-    """`["Bite (disease)"]`, or nothing when the clauses say nothing. A clause of no known kind is quoted.
+    """`["Bite (disease)"]`, or nothing when the clauses say nothing.
 
+    A clause is quoted, after the name of its kind if it has one, since it may say more than that name does.
     A clause may mention what the action has `kept`, and that is no loss.
     """
     said = {clause: _label(clause, topics) for clause in clauses if _matters(clause)}
     lost = [name for clause, label in said.items() for name in _hidden_by(label, clause, topics)]
-    labels = list(dict.fromkeys([*said.values(), *(name for name in lost if name not in kept)]))
-    if len(labels) > _LISTED:  # what makes it weaker is never among the "2 more"
-        labels.sort(key=lambda label: (label not in (EXTRA_DAMAGE, ONGOING_DAMAGE), '"' in label))
+    lost = [name for name in lost if name not in (*kept, *said.values())]
+    shown = [_with_its_words(label, clause, topics) for clause, label in said.items()]
+    told = [each for each in shown if not any(other.startswith(f"{each}: ") for other in shown)]
+    return _packed(action, list(dict.fromkeys([*told, *lost])))
+
+
+def _with_its_words(label: str, clause: str, topics: Mapping[str, str]) -> str:
+    is_brief = len(clause.split()) <= _BRIEF and not re.search("[0-9]d[0-9]", clause)
+    is_all = label in _SAY_IT_ALL and not terms.said_in(clause)
+    return label if label not in topics or is_all or is_brief else f"{label}: {_quoted(clause)}"
+
+
+def _packed(action: str, labels: list[str]) -> list[str]:
+    """As few names as will hold them."""
+    if len(labels) > _NAMES:  # what makes it weaker is never among the "2 more"
+        labels.sort(key=lambda label: not label.startswith((EXTRA_DAMAGE, ONGOING_DAMAGE)))
     groups: list[list[str]] = []
     for label in labels:
-        if groups and len(groups[-1]) < _LISTED and _fits(action, [*groups[-1], label]):
+        if groups and _fits(action, [*groups[-1], label]):
             groups[-1].append(label)
         else:
             groups.append([label])

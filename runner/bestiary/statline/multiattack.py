@@ -100,6 +100,8 @@ class Repertoire:
                     unused.append(whole)
                     continue
                 found = [a + b for a in found for b in stated or [[]]] if continues else found + stated
+            if swap and swap[0].startswith("one of which can be"):
+                found = [each for each in found if not self._repeats(each, swap["new"])] or found
             known = len(unused)
             found = _distinct(found + (self._swapped(found, swap, unused) if swap else []))
             if len(unused) == known:
@@ -206,6 +208,9 @@ class Repertoire:
                 swapped.append([name if at in gone else member for at, member in enumerate(routine)])
         unused += [swap[0]] * (bool(new) and all(routine in routines for routine in swapped))
         return swapped
+
+    def _repeats(self, routine: Routine, text: str) -> bool:
+        return any(routine.count(name) > 1 for name in self._named(text))
 
     def _named(self, text: str) -> list[str]:
         return [token for token, is_name in self._vocabulary.tokens(text) if is_name]

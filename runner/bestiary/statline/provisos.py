@@ -31,8 +31,9 @@ _ONLY_IF = re.compile(
 _NEEDS = re.compile(
     r"\b(?:if(?! [a-z]+ or )|unless|provided|(?:as|so) long as|only (?:when|while|after)|expends?"
     r"|spends?(?! [0-9]+ ft)|sacrifices?"
-    r"|consumes? (?:one|an?|[0-9]))\b(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
-    r"|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
+    r"|for each|combine their|(?:consumes?|destroys?) (?:one|an?|[0-9]))\b"
+    r"(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
+    r"|^any turn\b|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
     r"|\b(?:when|after) (?:it|he|she|the [\w-]+(?: [\w-]+)?)"
     r" (?:dies|takes|kills|is (?:hit|destroyed|slain))\b|\bonly$|^as a reaction"
     r"|^(?:at|in|on|upon|under|during) (?!addition|an? (?:point|flash|burst)|[^,]*[0-9] ft)[^,]{1,40},"

@@ -82,7 +82,8 @@ def is_certain(options: list[list[Slot]]) -> bool:
     """False where the sentence may have been taken apart wrongly."""
     counts = [sum(len(slot.choices) if slot.one_each else slot.count for slot in slots) for slots in options]
     adds_up = all(
-        slots[0].total in (0, count, count - 1) for slots, count in zip(options, counts, strict=True)
+        slots[0].total in (0, count, count - (slots[-1].count == 1))  # the last may be no attack
+        for slots, count in zip(options, counts, strict=True)
     )
     has_a_stray = 1 in counts and any(slots[1:] for slots in options)  # a lone attack is no multiattack
     return adds_up and not has_a_stray and not any(slot.in_doubt for slots in options for slot in slots)

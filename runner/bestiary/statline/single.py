@@ -54,7 +54,7 @@ _TAKES = re.compile(
     r"\b(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=\(? ?[0-9])"
 )
 _NOT_ITS_DAMAGE = re.compile(
-    r"(?:start|end) of each|\b(?:if|when|while|(?:an)?other (?:creature|target)s?)\b"
+    r"(?:start|end) of each|\b(?:if|when|whenever|each time|while|(?:an)?other (?:creature|target)s?)\b"
 )
 _SUCCEEDS = (
     r"(?:(?:on|with) (?:a )?(?:success(?:ful (?:one|save|saving throw))?|save)\b"
@@ -65,7 +65,7 @@ _HALVED = (
     r"| amount)?(?: only)?"
 )
 _HALF = re.compile(
-    rf",? ?(?:(?:or|and|but) )?(?:takes? |taking )?\(?{_HALVED},? {_SUCCEEDS}\)?"
+    rf",? ?(?:(?:or|and|but) )?(?:takes? |taking )?\(?{_HALVED}(?: and no [\w ]{{1,30}}?)?,? {_SUCCEEDS}\)?"
     rf"|^(?:success:|{_SUCCEEDS},?|[\w ]{{1,30}} (?:that|who) (?:succeeds?|saves?)(?: on the \w+"
     r"(?: throw)?)?)"
     rf" (?:[\w ]{{0,30}}(?:takes?|suffers?) )?{_HALVED}(?! (?:its|speed))"
@@ -76,7 +76,7 @@ _MECHANICS = re.compile(
     r"|\b(?:no effect|immune|unaffected|can't|cannot|instead|hit points|dies|speed|difficult terrain|obscured"
     r"|concentrat\w+|lasts|remains|until|minutes?|gains|bonus action|reactions?|automatically|pushed|pulled"
     r"|(?:over|on) (?:ice|snow)|(?:cube|area|body) of water|directly (?:above|below)"
-    r"|(?:on|with|touching) the ground"
+    r"|(?:on|with|touching) the ground|each of (?:its|his|her|their)"
     r"|flies|leaps|jumps|miles?|uses \w+,? and|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
@@ -90,11 +90,16 @@ _NOT_AT_ONCE = re.compile(
     r"|(?:starts|ends) (?:its |their )?turn|at the (?:start|end) of|saving throw"
 )
 _ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
+_HAS_A_COST = re.compile(
+    r"\b(?:can|may) (?:\w+ )?(?:destroy|expend|spend|sacrifice|consume|forgo)\b|\bno damage"
+)
 # None of them is what the action always does.
 _OPTIONS = re.compile(r"(?:suffers? )?(?=one (?:or more )?of the following)")
 _AND_MUST = re.compile(r",? and (?=(?:it |the target )?must )")
 _MUST_SAVE = re.compile(r"(?:(?:struck|hit) by [\w ]{1,30} )?must (?:\w+ ){1,3}$")
 _ANOTHER_VICTIM = re.compile(r"\b(?:second|another|other|each|every|all) (?:\w+ )?(?:creature|target|enem)")
+_ONE_TARGET = re.compile(r"\b(?:the|that) (?:target|creature|victim)\b|^\W*(?:must make a)?\W*$")
+_AFTER_A_RUN = re.compile(r"if [^,]{1,40} move[sd] ")
 _SOME_TARGET = re.compile(r"(?:and |in addition, )?(?:an?|any) ")
 _WAS_HIT = re.compile(
     r"\b(?:bitten|stung|target(?= creature)|(?:that is )?(?:struck|hit)(?: by .*?(?=must))?) ?"
@@ -189,8 +194,9 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     if at is not None and save:
         lead = clauses[at][: save.start()]
         announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
-        another = lead.startswith("that ") and at and _ANOTHER_VICTIM.search(clauses[at - 1])
-        if not another and _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
+        before = clauses[at - 1] if at else ""
+        hangs_on = _AFTER_A_RUN.match(before) or (lead.startswith("that ") and _ANOTHER_VICTIM.search(before))
+        if not hangs_on and _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
             if keys.keys() & {"damage", "condition", "bane"}:
                 if keys["dc"] is None:
@@ -210,7 +216,7 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
 
 def _is_any_target(lead: str) -> bool:
     """Whether whoever is hit must save: not the attacker, a bystander or only "a surprised target"."""
-    if _ATTACKER_SAVES.search(lead) or _ANOTHER_VICTIM.search(lead):
+    if any(each.search(lead) for each in (_ATTACKER_SAVES, _ANOTHER_VICTIM, _HAS_A_COST)):
         return False
     try:
         targets.read(_WAS_HIT.sub("", lead) if _SOME_TARGET.match(lead) else "")
@@ -237,16 +243,19 @@ def _effect(text: str, save: re.Match[str]) -> Read:
         keys = {"to_hit": "always", "damage": taken.damage} | ({"on_hit": keys} if is_usable else {})
         unused += taken.unused + ([] if is_usable else [f"{save[0]}{rest}"])
     keys |= aim.of_effect(lead, struck)
-    if re.search(r"\bmagic|\bspell", lead + rest):
+    if re.search(r"(?<!dispels any )\bmagic|\bspell", lead + rest):
         keys["magical"] = True
     if "area" in keys and "damage" not in keys and _ONCE_ONLY.search(text):
         keys["uses"] = 1  # by its second use, everyone near has become immune
         unused = [clause for clause in unused if not _ONCE_ONLY.search(clause)]
-        unused += [] if "save_ends" in keys or " ends" in text else ["one use, as it gives immunity"]
+        is_usual = keys.get("condition") == "frightened" and ("save_ends" in keys or " ends" in text)
+        unused += [] if is_usual else ["one use, as it gives immunity"]
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
     unaimed = [] if keys.keys() & {"area", "range", "reach"} else ["no range"]
     unaimed += ["one target at a time"] * (struck.everyone and not keys.keys() & {"area", "hits_per_attack"})
+    is_counted = struck.only_one or struck.everyone or struck.several or _ONE_TARGET.search(lead)
+    unaimed += ["number of targets"] * (not is_counted and not keys.keys() & {"area", "hits_per_attack"})
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)
 
 

@@ -28,7 +28,7 @@ _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
 _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|")
 _MISSILES = re.compile(r"([0-9]{1,2}) (?:rays|beams|missiles|darts)")
 _WORD = re.compile(r"[^ (]+(?: ?\([^()]*\))?")  # with any remark
-_A_SPELLS_TITLE = re.compile(r"\([^()]*(?:cantrip|level[;,] [vsm]\b)", re.IGNORECASE)
+_A_SPELLS_TITLE = re.compile(r"\([^()]*(?:cantrip|level spell|level[;,] [vsm]\b)", re.IGNORECASE)
 _LONGEST_NAME = 5  # words
 _CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
 _OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
@@ -114,7 +114,9 @@ def _in_passing(opening: str, uses: int | None, caster: Data) -> list[str]:
 
 def _says_more(sentence: str) -> bool:
     rest = _USUAL_FIGURES.sub("", sentence)
-    return bool(not _USUAL_OPENING.search(sentence) or re.search("[0-9]", rest) or terms.said_in(rest))
+    return bool(
+        not _USUAL_OPENING.search(sentence) or re.search(r"[0-9]|\bcast any\b", rest) or terms.said_in(rest)
+    )
 
 
 def _times_a_day(text: str) -> int:
@@ -192,9 +194,10 @@ def printed(title: Title, found: list[Data], casting: Data) -> Printed | None:
 
 
 def marks(title: Title, action: Data) -> Data:
-    """`Fireball (3rd-Level; V, S, M)` is magical, though its text does not say so."""
-    is_spell = _A_SPELLS_TITLE.search(title.name) and action.keys() & {"save", "to_hit"}
-    return {"magical": True} if is_spell else {}
+    """What `Web (2nd-Level; V, S, Concentration)` says, and its text does not."""
+    is_spell = _A_SPELLS_TITLE.search(title.written) and action.keys() & {"save", "to_hit"}
+    concentrates = "concentration" in title.written.lower() and action.keys() & {"condition", "bane"}
+    return {key: True for key, is_so in (("magical", is_spell), ("concentration", concentrates)) if is_so}
 
 
 def _with_own_remarks(spell: Data, entry: str, caster: Data) -> tuple[str, list[str]]:

@@ -52,7 +52,7 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "stats": [score if isinstance(score, int | str) else 10 for score in scores] if any(scores) else None,
         "saves": {key: bonus for key, bonus in (monster.get("save") or {}).items() if key in ABILITIES}
         or None,
-        "legendary_description": f"Uses: {uses}" if uses else _text(monster.get("legendaryHeader")),
+        "legendary_description": f"Uses: {uses}. " * bool(uses) + _text(monster.get("legendaryHeader")),
     }
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
     return block | (_copied(monster["_copy"], block) if "_copy" in monster else {})
@@ -113,7 +113,7 @@ def _defences(listed: list[Any], key: str) -> str:
         for each in listed
         if isinstance(each, dict)
     ]
-    always = ", ".join(each for each in listed if isinstance(each, str))
+    always = ", ".join(each.partition("|")[0] for each in listed if isinstance(each, str))
     return _text("; ".join(filter(None, [always, *groups])))
 
 
