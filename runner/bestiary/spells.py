@@ -119,7 +119,8 @@ class Caster:
         action |= {"dc": said.keys.get("dc") or self.dc(name)} if "save" in action else {}
         action |= {key: value for key, value in said.keys.items() if key != "dc"}
         if action.get("to_hit") == "spell":
-            action |= {"to_hit": self.to_hit(name), "spell": True}
+            better = said.keys["dc"] - self.dc(name) if "dc" in said.keys else 0
+            action |= {"to_hit": self.to_hit(name) + better, "spell": True}
         action |= {} if "ac" in action else {"magical": True}
         for holder in (action, action.get("boon", {})):
             self._fill_in(holder, name)

@@ -5,6 +5,7 @@
 
 import pytest
 
+from runner.bestiary import spells as book
 from tests.bestiary.test_doubts import CLAW, lost, mole
 from tests.bestiary.test_statline import BLAST, MELEE, read, refusal
 
@@ -176,6 +177,8 @@ def test_a_rider_with_a_price_does_not_come_with_every_hit(rider):
     [
         "The mole destroys a worm. Each creature within 5 feet of the worm",
         "For each worm that it has, it chooses one creature within 60 feet. Each target",
+        "The worms burst. Each creature within 10 feet of a worm",
+        "The next time it bites, the target",
         "It conjures a ghost within 30 feet. Enemies that can see the ghost",
     ],
 )
@@ -188,6 +191,8 @@ def test_no_area_is_made_up(lead):
     [
         (f"It fires two beams, each beam targeting a creature within 90 feet. Each target {BLAST}", {"hits_per_attack": 2, "range": 90, "area": None}),
         (f"It blasts a target within 60 feet, or else a 10-foot cube of wall. A creature {BLAST}", {"range": 60, "area": None}),
+        (f"It fills up to ten 10-foot cubes with frost. Each creature in that area {BLAST}", {"area": "10 ft cube", "areas": 10}),
+        (CONE.replace("as much damage on", "as much damage and isn't chilled on"), {"half_on_save": True}),
         (f"It hurls a pot up to 60 feet. Each creature in a 10-foot radius {BLAST}", {"range": 60, "area": "10 ft radius"}),
         (f"One creature within 30 feet {SAVE} be blinded for 1 minute (save ends at end of turn).", {"save_ends": True}),
         (MELEE.replace("slashing damage", "slashing or piercing damage (mole's choice) plus 3 (1d6) fire damage"), {"damage": "1d6+2 slashing plus 1d6 fire"}),
@@ -214,3 +219,20 @@ def test_the_remarks_in_a_heading_and_at_the_top_count():
     assert action(creature, "Choke").items() >= {"magical": True, "concentration": True}.items()
     assert creature["size"] == "huge"
     assert {"other hit points", 'Zap (other forms: "charged form only")'} <= set(creature["not_simulated"])
+
+
+def test_a_caster_of_no_stated_level_has_that_of_its_slots():
+    listed = entry("Spellcasting", "Spell save DC 13. Cantrips: fire bolt 3rd level (2 slots): fireball")
+    assert mole(traits=[listed])[0]["caster_level"] == 5
+
+
+def test_a_spell_with_its_own_dc_hits_better_by_as_much():
+    cast = book.Caster({"spell_dc": 13, "spell_attack": 5}).action(
+        book.find("fire bolt"), "Fire Bolt (DC 15)"
+    )
+    assert cast["to_hit"] == 7
+
+
+def test_a_mythic_action_is_only_named():
+    creature = mole(legendary_actions=[entry("Mythic: Frost", CONE)])[0]
+    assert (creature.get("legendary_actions"), creature["not_simulated"]) == (None, ["Mythic: Frost"])

@@ -23,6 +23,7 @@ from runner.reading.words import same
 
 _MOST_ENTRIES = 100  # in one list of a stat block
 _A_CHARGE = re.compile("charge|pounce", re.IGNORECASE)
+_NOT_ALWAYS = re.compile("(?:Variant|Mythic):")
 _NAMED_ONLY = ("bonus_actions", "reactions", "lair_actions", "mythic_actions")
 
 
@@ -76,8 +77,8 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
 
 
 def _take_variants(lists: dict[str, list[Data]]) -> list[str]:
-    """An entry headed "Variant:" is only offered, so it is taken off `lists`."""
-    found = [name for entries in lists.values() for name in names(entries) if name.startswith("Variant:")]
+    """An entry headed "Variant:" or "Mythic:" is not always there, so it is taken off `lists`."""
+    found = [name for entries in lists.values() for name in names(entries) if _NOT_ALWAYS.match(name)]
     for key, entries in lists.items():
         lists[key] = [entry for entry in entries if entry["name"] not in found]
     return found

@@ -31,6 +31,7 @@ _STRAY_LIMIT = re.compile(
     r"^[ *_]*\((?![^()]*DC)([^()]{1,60})\)[ *_.:]*|(?<=\. )\(?(Recharge [1-6](?:.6)?|[0-9]/[Dd]ay)[).]*$"
 )
 _ANNOUNCES = re.compile(r"one of the (?:following ([\w ]+)|(\w+) below\b)(?!.*(?:\bDC\b|[0-9]d[0-9]|: \w))")
+_A_BONUS_ACTION = re.compile(r"\(bonus action\)$|^bonus action:", re.IGNORECASE)
 _AN_ATTACK = re.compile(r"to hit|attack roll:|\bmakes \w+ [\w ]{0,30}attacks")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
@@ -112,7 +113,7 @@ def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str
     other = title.other_limit
     if any("save" in action for action in found) and not title.is_limited:
         other = provisos.unknown_remark(title.name)
-    keys = title.keys | ({"bonus_action": True} if title.name.lower().endswith("(bonus action)") else {})
+    keys = title.keys | ({"bonus_action": True} if _A_BONUS_ACTION.search(title.name) else {})
     has_limit = (keys.keys() | entry.keys()) & {"uses", "recharge"}
     if found and not has_limit and (other or provisos.is_spent(plain(entry["desc"]))):
         return keys | {"uses": 1}, [f"{title.name} ({ONE_USE})"]
@@ -202,6 +203,8 @@ def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Da
     if all(len(routine) == 1 for routine in routines):
         repertoire.check_usable(plain(desc))
         raise NotUnderstood("a battle can count on only one of the attacks that it lists")
+    enchanted = {without_brackets(each): each for each in repertoire.actions if each.endswith("(shillelagh)")}
+    routines = [[enchanted.get(each, each) for each in routine] for routine in routines]
     actions: list[Data] = []
     for routine in routines:
         members = list(dict.fromkeys(map(without_brackets, routine)))

@@ -25,7 +25,7 @@ _AREAS = [
 _AROUND = re.compile(
     rf"\b(?:each(?! \w+ (?:targeting|striking|aimed))|every|all|any number of"
     rf"|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
-    rf"|creatures|foes|enemies)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
+    rf"|(?<!different )creatures|foes|enemies)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
 )
 _THAT_AREA = re.compile(r"\bin (?:the|that|this) (?:\w+ )?(?:area|radius)\b")
 _IN_IT = re.compile(
@@ -39,6 +39,7 @@ _BOLTS = re.compile(
     rf"\b({'|'.join(NUMBERS)}) (?:bolts|[\w ]{{1,40}}, each"
     r" (?:of which can (?:strike|target|hit)|\w+ (?:targeting|striking)))"
 )
+_SO_MANY = re.compile(rf"\b({'|'.join([*NUMBERS][1:])}) $")
 _POINTS = re.compile(r"\b(\w+) (?:different |separate )?points (?:that |it |of |\w+ can )")
 
 
@@ -64,9 +65,10 @@ def of_effect(text: str, targets: Targets) -> Data:
     for shape, pattern in [*shapes, *(("radius", pattern) for pattern in around if not several)]:
         if area := pattern.search(text):
             keys["area"] = f"{int(area[1])} ft {shape}"
+            several_areas = _SO_MANY.search(text, 0, area.start())
             text = text[: area.start()] + text[area.end() :]
             text = _AROUND.sub(lambda again: "" if again[1] == area[1] else again[0], text)
-            if (points := _POINTS.search(text)) and (count := number(points[1])):
+            if (points := several_areas or _POINTS.search(text)) and (count := number(points[1])):
                 keys["areas"] = count
             elif (pattern in around or shape == "cone") and not _ELSEWHERE.search(text):
                 return keys  # it spreads from its user, whatever other distances the text gives
@@ -88,9 +90,9 @@ def distance(text: str) -> int | None:
 
 
 def has_other_figures(sentence: str, keys: Data) -> bool:
-    """Whether it holds a number that `keys` do not. A battle needs no width or height."""
+    """Whether it holds a number that `keys` do not. A battle needs no height, nor a usual width."""
     used = re.findall("[0-9]+", " ".join(str(keys.get(key, "")) for key in _FIGURES))
     if re.search("[0-9]d[0-9]", sentence) or ("5 ft radius" in sentence and "line" in str(keys.get("area"))):
         return True
-    said = map(number, re.findall(r"\b\w+\b(?! ft (?:wide|high|tall|thick))", sentence))
+    said = map(number, re.findall(r"\b(?!10 ft wide)\w+\b(?! ft (?:high|tall|thick))", sentence))
     return not set(said) <= {*map(int, used), None, 0, 1, 5}

@@ -125,7 +125,8 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
     for name, option in offered.items():
         with suppress(NotUnderstood):
             found = single.read(plain(option))
-            usable.append((checked({"name": name} | found.keys), found.unused))
+            magical = {"magical": True} if "magic" in lead and "save" in found.keys else {}
+            usable.append((checked({"name": name} | found.keys | magical), found.unused))
     if not usable:
         raise NotUnderstood("none of its options is an attack or a saving throw")
     kept: list[tuple[Data, list[str]]]

@@ -65,7 +65,8 @@ _HALVED = (
     r"| amount)?(?: only)?"
 )
 _HALF = re.compile(
-    rf",? ?(?:(?:or|and|but) )?(?:takes? |taking )?\(?{_HALVED}(?: and no [\w ]{{1,30}}?)?,? {_SUCCEEDS}\)?"
+    rf",? ?(?:(?:or|and|but) )?(?:takes? |taking )?\(?{_HALVED}"
+    rf"(?:,? and (?:no|\w+n't|\w+ not) [\w' ]{{1,60}}?)?,? {_SUCCEEDS}\)?"
     rf"|^(?:success:|{_SUCCEEDS},?|[\w ]{{1,30}} (?:that|who) (?:succeeds?|saves?)(?: on the \w+"
     r"(?: throw)?)?)"
     rf" (?:[\w ]{{0,30}}(?:takes?|suffers?) )?{_HALVED}(?! (?:its|speed))"
@@ -336,6 +337,8 @@ def _cure(text: str, heal: re.Match[str]) -> Read:
         dice = str(parse_dice(heal[1]))
     except NotationError:
         dice = None
+    if "0 hit points" in text[: heal.start()]:
+        raise NotUnderstood("a battle would heal anyone with it")
     feet = aim.distance(text[: heal.start()])
     far = {"range": feet} if feet and feet > 5 else {}
     others = [
