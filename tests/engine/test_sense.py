@@ -408,3 +408,18 @@ def test_a_feeble_shot_costs_no_turn_even_under_light_fire():
 def test_what_a_unit_will_hardly_use_does_not_make_it_the_target(run, idle_gift):
     enemies = [unit("Gifted", 30, sure(3), idle_gift), unit("Fierce", 30, sure(4))]
     assert first_target(run, unit("A", 2, swing(range=99)), enemies) == {"Fierce"}
+
+
+def test_a_rear_rank_does_not_fall_behind_for_a_bandage():
+    bandage = {"name": "Bandage", "heal": "1"}
+    army = [unit("Van", 9, sure(), **FIRST), unit("Rear", 30, sure(9), bandage, rank="rear", hp=50, wounds=1)]
+    result = run(army, post(distance=300), rounds=1)
+    assert column(result, "feet", "move", unit="Rear") == [60]
+
+
+@pytest.mark.parametrize(("rank", "feet"), [("front", 30), ("rear", 60)])
+def test_a_front_rank_hurries_for_the_sake_of_those_behind_it(rank, feet):
+    van = unit("Van", 10, sure(10), sure(3, "Sling", range=300), **FIRST)
+    archers = unit("Archers", 50, sure(10), sure(5, "Bow", range=300), distance=125, speed=0, **LAST)
+    result = run([van, unit("Knights", 30, sure(10), rank=rank)], archers, rounds=1)
+    assert column(result, "feet", "move", unit="Van") == [feet]

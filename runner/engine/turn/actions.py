@@ -167,11 +167,12 @@ def _worth_of_attacking(battle: Battle, who: Who, menu: Ints, asking: Bools, str
 def _worth_of_a_dash(
     battle: Battle, who: Who, usable: Sets, route: movement.Route | None, may_strike: Bools
 ) -> Numbers:
-    """Under fire. The whole unit stays behind if any of it heals."""
+    """Under fire, or to keep up. The whole unit stays behind if any of it heals."""
     if route is None:
         return 0
-    haste = route.haste * (~may_strike & any_of(usable.filled()))
-    attack = _worth_of_attacking(battle, who, who.unit, haste > 0, usable)
+    haste, can_strike = route.haste * ~may_strike, any_of(usable.filled())
+    attack = _worth_of_attacking(battle, who, who.unit, (haste > 0) & can_strike, usable)
+    attack = np.where(can_strike, attack, choosing.worth_unaimed(battle, who))  # a rear rank, following
     worth: Ints = attack * haste // exchange.WHOLE * able.to_act(battle, who)
     return worth
 

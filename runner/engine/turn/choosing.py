@@ -12,6 +12,7 @@ from runner.engine.turn import extras, targeting, thrift
 
 _TACTIC = 2**52  # above any score
 _ALL = 64
+_SCORE_FOR_A_RATE = 40  # 400ths of half a hit point, from twentieths of one
 _MOST_WEIGHED = 2**24
 
 
@@ -32,6 +33,12 @@ def worth(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
     target = targeting.pick(battle, who, menu, strikes)
     score = _best(battle, who, menu, target, strikes.own(target))[1]
     return np.minimum(score, _MOST_WEIGHED) * battle.plan.danger.hit_point[target]
+
+
+def worth_unaimed(battle: Battle, who: Who) -> Ints:
+    """The same, against its like, for one that has no target yet."""
+    danger = battle.plan.danger
+    return np.minimum(danger.full[who] * _SCORE_FOR_A_RATE, _MOST_WEIGHED) * danger.hit_point[who]
 
 
 def _best(battle: Battle, who: Who, menu: Ints, target: Who, usable: Sets) -> tuple[Ints, Ints]:

@@ -55,6 +55,7 @@ def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
     if battle.formation.screened.used and (some := following.followers(battle, who, strikes)).size:
         route = route or Route.standing_still(len(who))
         route.walk[some], route.dash[some] = following.keep_up(battle, who[some])
+        route.haste[some] = WHOLE // _FEEBLE * (route.dash[some] > 0)
     if battle.figures.orders.used:
         shots = strikes & battle.plan.ranged[who.unit]
         if (
@@ -210,7 +211,7 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     haste = 2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)
     # Otherwise it has one turn to spare, which may be of more use at the end of the way.
     later = np.where(trade.fire_is_light, at_nearest * trade.fire // WHOLE, at_last)
-    haste = np.where(saves_a_turn, haste, later * (needed > pace))
+    haste = following.with_followers(battle, who, np.where(saves_a_turn, haste, later * (needed > pace)))
     feeble = (trade.theirs_now > 0) & (_FEEBLE * after_walking < WHOLE)
     hurries = (haste > after_walking) | ((assaults | feeble) & (needed > pace))
     waits = _waits(battle, who, goal, pace, trade, from_here) & (onward > 0) & ~assaults
