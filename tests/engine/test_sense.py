@@ -423,3 +423,11 @@ def test_a_front_rank_hurries_for_the_sake_of_those_behind_it(rank, feet):
     archers = unit("Archers", 50, sure(10), sure(5, "Bow", range=300), distance=125, speed=0, **LAST)
     result = run([van, unit("Knights", 30, sure(10), rank=rank)], archers, rounds=1)
     assert column(result, "feet", "move", unit="Van") == [feet]
+
+
+@pytest.mark.parametrize(("others", "used"), [([], "Mass cure"), ([{"name": "Touch", "heal": "5"}], "Touch")])
+def test_a_heal_for_many_raises_one_hero_if_nothing_else_can(others, used):
+    cleric = unit("Cleric", 1, {"name": "Mass cure", "heal": "5", "targets": 6}, *others, hp=90)
+    hero = unit("Hero", 1, hp=20, death_saves=True, **LAST)
+    result = run([hero, cleric], unit("Ogre", 1, sure(20), hp=90, target=["Hero"], **FIRST), rounds=1)
+    assert column(result, "action", "heal") == [used]

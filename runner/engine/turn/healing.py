@@ -92,7 +92,8 @@ def _weigh(battle: Battle, who: Who, menu: Ints, place: int, instead: Ints, told
     doses = np.maximum(doses, down & patients & (dose + hp >= least))
     if ((targets := heals.targets[place][menu]) > 1).any():  # a dose each, and kept until several need it
         doses = np.where(targets > 1, np.minimum(doses, _hurt(battle, everyone)), doses)
-        doses *= told_to | (sum_of(doses) >= np.minimum(targets, _SEVERAL))
+        only_hope = any_of(down & patients) & ~_can_heal_one(battle, who, menu)
+        doses *= told_to | only_hope | (sum_of(doses) >= np.minimum(targets, _SEVERAL))
     wanted = np.minimum(sum_of(doses), able.to_act(battle, who) * each)
     # Once a creature heals, it has all its doses. So has a whole unit, where a use is spent for all.
     wanted = (
@@ -100,6 +101,13 @@ def _weigh(battle: Battle, who: Who, menu: Ints, place: int, instead: Ints, told
         * each
     )
     return Healing(who, menu, place, wanted, missing * (doses > 0))
+
+
+def _can_heal_one(battle: Battle, who: Who, menu: Ints) -> Bools:
+    """It has a heal left that is for a single ally."""
+    heals = battle.plan.heals
+    ready = (heals.as_set[menu] - battle.pools.spent[who]).filled()
+    return any_of(ready & ~heals.self_only[:, menu] & (heals.targets[:, menu] == 1))
 
 
 def _hurt(battle: Battle, who: Who) -> Ints:
