@@ -431,3 +431,11 @@ def test_a_heal_for_many_raises_one_hero_if_nothing_else_can(others, used):
     hero = unit("Hero", 1, hp=20, death_saves=True, **LAST)
     result = run([hero, cleric], unit("Ogre", 1, sure(20), hp=90, target=["Hero"], **FIRST), rounds=1)
     assert column(result, "action", "heal") == [used]
+
+
+def test_parries_after_a_condition_are_the_same_in_any_batch():
+    wolves = unit("Wolves", 12, swing(5, 3, on_hit={"save": "str", "dc": 13, "condition": "prone"}), hp=9)
+    knights = unit("Knights", 5, swing(5, 9), ac=15, hp=60, reactions=[{"name": "Parry", "ac": 4}])
+    fight = scenario(wolves, knights, system="individual")
+    alone = [[each.wounds for each in runner.run(fight, seed).units] for seed in range(1, 41)]
+    assert alone == many(fight, 40).wounds.T.tolist()

@@ -35,6 +35,7 @@ from runner.rules.temporary import Buffer
 
 _STRETCH = 262_144
 _FEW = 256
+_FIXED = 32
 
 # Given a volley, the numbers of a stretch of its blows, and which of those each battle makes.
 Roller = Callable[[Battle, Volley, Ints, Bools], Blows]
@@ -75,10 +76,10 @@ def land(battle: Battle, volley: Volley, count: Ints, roll: Roller) -> Outcome: 
     heroes = battle.plan.trait(casualties.death_saves).used
     buffer, (soaked, harmful) = temporary.if_any(battle, volley.target), np.zeros((2, len(count)), np.int64)
     landed = None if volley.add_ons is None else np.zeros_like(killed)
-    tally = riders.tally(battle, volley)
+    tally, fixed = riders.tally(battle, volley), _needs_fixed_stretches(battle, volley)
     while (live := indices_where(used > (start if struck is None else start * struck.width))) is not None:
         part, wounds_now = volley[live], total_wounds[live]
-        attacks, number, made = _stretch(start, used[live], part.max_kills, struck, live)
+        attacks, number, made = _stretch(start, used[live], part.max_kills, struck, live, fixed)
         blows = roll(battle, part, number, made)
         has_it, left = afflicted[live] > 0, buffer and buffer.after(soaked, killed)[live]
         kills = _kills(battle, part, blows, made, wounds_now, struck, live, has_it, left)
@@ -147,8 +148,14 @@ def _struck(battle: Battle, volley: Volley) -> Struck | None:
     return Struck.of(wounds.bands(battle, volley.target), width, first, volley.max_kills)
 
 
+def _needs_fixed_stretches(battle: Battle, volley: Volley) -> bool:
+    """Which blows a target reacts to, once one has left a condition, depends on where a stretch ends."""
+    reacts = battle.plan.reactions.has_any
+    return reacts.used and bool((battle.plan.strikes.follows_up[volley.strike] & reacts[volley.target]).any())
+
+
 def _stretch(
-    start: int, blows: Ints, to_kill: Ints, struck: Struck | None, live: Subset
+    start: int, blows: Ints, to_kill: Ints, struck: Struck | None, live: Subset, fixed: bool
 ) -> tuple[int, Ints, Bools]:
     """How many attacks to roll after the first `start`, their blows' numbers, and which each battle makes."""
     width, widest = (1, 1) if struck is None else (struck.width[live], len(struck.wounds))
@@ -156,6 +163,8 @@ def _stretch(
     attacks = max(min(_STRETCH // (len(left) * widest), -(-int(left.sum()) // len(left))), 1)
     if attacks > _FEW:  # an army needs few of its blows to fell one hero
         attacks = min(attacks, max(start, _FEW * int(to_kill.max())))
+    if fixed:
+        attacks = min(_FIXED, int(left.max()))
     if struck is None:
         number = np.arange(start, start + attacks)[:, None]
         return attacks, number, number < blows
