@@ -1,7 +1,7 @@
 """Which of a unit's `not_simulated` names make it weaker than its stat block."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 WHOLE_ACTION = "whole action"
 EXTRA_DAMAGE = "extra damage"
@@ -18,6 +18,12 @@ _SHOWN = 3  # units
 def unreadable(key: str) -> str:
     """The name for a figure of a stat block that had to be left out."""
     return f"{key.replace('_', ' ')} (not readable)"
+
+
+def short_and_long(names: Sequence[str]) -> tuple[list[str], list[str]]:
+    """Those that share a line, and those that need one each: they quote a stat block, or make it weaker."""
+    long = [name for name in names if '"' in name or _LOSS.search(name)]
+    return [name for name in names if name not in long], long
 
 
 def remark(units: Iterable[tuple[str, Iterable[str]]]) -> str:

@@ -73,11 +73,12 @@ def _not_as_written(scenario: "Scenario") -> list[str]:
 
 
 def _left_out(units: list["Unit"]) -> list[str]:
+    from runner.bestiary.losses import short_and_long
+
     lines = []
-    for unit in units:
-        if names := unit.not_simulated:
-            more = f" and {len(names) - _SHOWN} more" if len(names) > _SHOWN + 1 else ""
-            lines.append(
-                f"  {unit.name}, not simulated: {', '.join(names[:_SHOWN] if more else names)}{more}."
-            )
+    for unit in (unit for unit in units if unit.not_simulated):
+        short, long = short_and_long(unit.not_simulated)
+        more = f" and {len(short) - _SHOWN} more" if len(short) > _SHOWN + 1 else ""
+        listed = f" {', '.join(short[:_SHOWN] if more else short)}{more}." if short else ""
+        lines += [f"  {unit.name}, not simulated:{listed}", *(f"    {name}" for name in long)]
     return lines

@@ -14,6 +14,7 @@ from urllib.parse import quote
 from jinja2 import Environment, FileSystemLoader, StrictUndefined, pass_environment
 from markupsafe import Markup
 
+from runner.bestiary.losses import short_and_long
 from runner.report import text
 
 Escape = Callable[[str], str]
@@ -129,6 +130,7 @@ def _aligned(table: Markup) -> Markup:
 
 
 _FILTERS: dict[str, Callable[..., Any]] = {
+    "short_and_long": short_and_long,
     "aligned": _aligned,
     "capital": lambda words: Markup(str(words)[:1].upper() + str(words)[1:]),  # of what is already escaped
     "counted": text.counted,

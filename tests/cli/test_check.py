@@ -1,3 +1,4 @@
+import json
 from pathlib import Path
 
 SCENARIO = """sides:
@@ -62,3 +63,14 @@ def test_an_event_cannot_change_the_rules(battle):
 
 def test_a_setting_without_a_value_is_wrong_usage(battle):
     assert battle("check", "a.yaml", "--set", "Orc.count").code == 2
+
+
+def test_lost_damage_is_never_among_the_more(battle, tmp_path):
+    names = [*(f"Habit {n}" for n in range(9)), "Zap (whole action)"]
+    imp = {"name": "Imp", "ac": 10, "hp": 5, "actions": [{"name": "Jab", "to_hit": 1, "damage": "1"}]}
+    sides = [
+        {"name": "A", "units": [imp | {"not_simulated": names}]},
+        {"name": "B", "units": [imp | {"name": "Elf"}]},
+    ]
+    (tmp_path / "imps.yaml").write_text(json.dumps({"sides": sides}), encoding="utf-8")
+    assert "and 3 more.\n    Zap (whole action)\n" in battle("check", str(tmp_path / "imps.yaml")).out
