@@ -131,13 +131,13 @@ def test_uncanny_dodge_halves_one_hit_a_round(system):
 
 
 @pytest.mark.parametrize("system", ["proportional", "mob"])
-@pytest.mark.parametrize(("knights", "bonus"), [(10, 2), (4, 1)])
+@pytest.mark.parametrize(("knights", "bonus"), [(10, 2), (4, 1), (1, 0)])
 def test_a_unit_parries_as_much_of_a_volley_as_it_has_reactions_for(system, knights, bonus):
     # Each point of AC turns 4 of 80 attacks.
     orcs = unit("Orcs", 20, swing(5, 1, attacks=4))
     result = run(orcs, unit("Knights", knights, ac=15, hp=500, reactions=[PARRY]), rounds=1, system=system)
     assert column(result, "against", "attack") == [15 + bonus]
-    assert column(result, "creatures", "react") == [4 * bonus]
+    assert column(result, "creatures", "react") == [4 * bonus] * bool(bonus)
 
 
 def test_a_parry_against_a_volley_is_near_what_rolling_every_die_would_turn():

@@ -30,12 +30,12 @@ def value(written):
 
 @cache
 def battles():
-    return [runner.run(from_data(generated(seed))) for seed in range(40)]
+    return [runner.run(from_data(generated(seed))) for seed in range(45)]
 
 
 def test_every_sum_on_the_page_is_right():
     sums = [found for result in battles() for found in SUM.findall(runner.render(result))]
-    assert len(sums) > 200
+    assert len(sums) > 250
     for left, sign, right in sums:
         exact, shown = value(left), value(right)
         if sign == "=":
