@@ -130,7 +130,6 @@ def _aligned(table: Markup) -> Markup:
 
 
 _FILTERS: dict[str, Callable[..., Any]] = {
-    "short_and_long": short_and_long,
     "aligned": _aligned,
     "capital": lambda words: Markup(str(words)[:1].upper() + str(words)[1:]),  # of what is already escaped
     "counted": text.counted,
@@ -144,6 +143,7 @@ _FILTERS: dict[str, Callable[..., Any]] = {
     "percent": text.percent,
     "sentence": text.sentence,
     "series": _series,
+    "short_and_long": short_and_long,
     "signed": lambda value: Markup(("+" if value >= 0 else "") + text.number(value)),
     "spelled": text.spelled,
     "term": lambda *given: Markup(text.term(*given)),

@@ -35,7 +35,7 @@ from runner.rules.temporary import Buffer
 
 _STRETCH = 262_144
 _FEW = 256
-_FIXED = 32
+_FIXED = 32  # attacks in a stretch whose length must not depend on the batch
 
 # Given a volley, the numbers of a stretch of its blows, and which of those each battle makes.
 Roller = Callable[[Battle, Volley, Ints, Bools], Blows]
@@ -160,11 +160,12 @@ def _stretch(
     """How many attacks to roll after the first `start`, their blows' numbers, and which each battle makes."""
     width, widest = (1, 1) if struck is None else (struck.width[live], len(struck.wounds))
     left = divide_up(blows, width) - start
-    attacks = max(min(_STRETCH // (len(left) * widest), -(-int(left.sum()) // len(left))), 1)
-    if attacks > _FEW:  # an army needs few of its blows to fell one hero
-        attacks = min(attacks, max(start, _FEW * int(to_kill.max())))
     if fixed:
         attacks = min(_FIXED, int(left.max()))
+    else:
+        attacks = max(min(_STRETCH // (len(left) * widest), -(-int(left.sum()) // len(left))), 1)
+        if attacks > _FEW:  # an army needs few of its blows to fell one hero
+            attacks = min(attacks, max(start, _FEW * int(to_kill.max())))
     if struck is None:
         number = np.arange(start, start + attacks)[:, None]
         return attacks, number, number < blows

@@ -58,7 +58,7 @@ def able_to_raise(battle: Battle, who: Who, cost: Cost) -> Who:
     if not (who := who.having(menus.count[cost])):
         return who
     menu = menus.first[cost][who]
-    ready = (heals.as_set[menu] - battle.pools.spent[who]).filled() & ~heals.self_only[:, menu]
+    ready = _left_for_allies(battle, who, menu)
     near = reach.allies_within(battle, who, max_of(heals.feet[:, menu] * ready) + able.speed(battle, who))
     return who.where(
         any_of(ready) & any_of(near & (battle.troops.fate[battle.everyone(who.battles)] == Fate.DOWN))
@@ -105,9 +105,14 @@ def _weigh(battle: Battle, who: Who, menu: Ints, place: int, instead: Ints, told
 
 def _can_heal_one(battle: Battle, who: Who, menu: Ints) -> Bools:
     """It has a heal left that is for a single ally."""
+    return any_of(_left_for_allies(battle, who, menu) & (battle.plan.heals.targets[:, menu] == 1))
+
+
+def _left_for_allies(battle: Battle, who: Who, menu: Ints) -> Bools:
+    """By place on the menu: the heals that are not spent, and not for their user alone."""
     heals = battle.plan.heals
-    ready = (heals.as_set[menu] - battle.pools.spent[who]).filled()
-    return any_of(ready & ~heals.self_only[:, menu] & (heals.targets[:, menu] == 1))
+    left: Bools = (heals.as_set[menu] - battle.pools.spent[who]).filled() & ~heals.self_only[:, menu]
+    return left
 
 
 def _hurt(battle: Battle, who: Who) -> Ints:
