@@ -131,10 +131,10 @@ def test_uncanny_dodge_halves_one_hit_a_round(system):
 
 
 @pytest.mark.parametrize("system", ["proportional", "mob"])
-@pytest.mark.parametrize(("knights", "bonus"), [(10, 2), (4, 1), (1, 0)])
-def test_a_unit_parries_as_much_of_a_volley_as_it_has_reactions_for(system, knights, bonus):
-    # Each point of AC turns 4 of 80 attacks.
-    orcs = unit("Orcs", 20, swing(5, 1, attacks=4))
+@pytest.mark.parametrize(("knights", "each", "bonus"), [(10, 4, 2), (4, 4, 1), (3, 8, 0)])
+def test_a_unit_parries_as_much_of_a_volley_as_it_has_reactions_for(system, knights, each, bonus):
+    # Each point of AC turns 4 of 80 attacks, or 8 of 160.
+    orcs = unit("Orcs", 20, swing(5, 1, attacks=each))
     result = run(orcs, unit("Knights", knights, ac=15, hp=500, reactions=[PARRY]), rounds=1, system=system)
     assert column(result, "against", "attack") == [15 + bonus]
     assert column(result, "creatures", "react") == [4 * bonus] * bool(bonus)
