@@ -56,8 +56,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
         own["boons"] = [*{boon["name"]: boon for boon in base.get("boons", []) + own["boons"]}.values()]
     from_traits = gained.get("actions", []) + special.actions
     actions = [action for action in actions if action["name"] not in names(from_traits)] + from_traits
-    magical = {"magical": True} if traits.has_magic_weapons(listed) else {}
-    own["actions"] = actions + [each | magical if "to_hit" in each else each for each in legend.new_actions]
+    own["actions"] = actions + [traits.with_magic_weapons(each, listed) for each in legend.new_actions]
     runs.found.extend(within_attacks.charges_of(actions))
     if runs.found or "traits" in block:
         own["charge"] = runs.found

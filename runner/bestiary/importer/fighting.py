@@ -50,11 +50,9 @@ def read(block: Data, entries: list[Data], features: list[Data], inherited: list
     ]
     # An innate caster's cantrips grow with its challenge rating.
     reading = read_actions(lines, inherited, whole_rating(block.get("cr")), absent)
-    magical = traits.has_magic_weapons(features)
     actions: dict[str, Data] = {}
-    for index, action in reading.actions:
-        if magical and "to_hit" in action:
-            action["magical"] = True
+    for index, as_read in reading.actions:
+        action = traits.with_magic_weapons(as_read, features)
         if actions.setdefault(same(action["name"]), action) is not action:
             unused.append(f"{action['name']} (in {entries[index]['name']}, a second time)")
     failed = [(entries[index], problem) for index, problem in reading.failures]
@@ -92,8 +90,8 @@ def _with_dc(entry: Data, block: Data) -> Data:
 
 def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], list[str]]:
     """A shapechanger fights in its hybrid form, or else in the one that has the most `actions`."""
-    entries = [entry | {"name": _apart(entry["name"])} for entry in entries]
     forms = [_forms(entry["name"]) for entry in entries]
+    entries = [entry | {"name": _apart(entry["name"])} for entry in entries]
     counts = Counter(form for each in actions for form in _forms(each["name"]))
     chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")
     usable = [not (allowed and chosen) or chosen in allowed for allowed in forms]

@@ -168,5 +168,6 @@ def _unusual(desc: str, trait: _Trait, creature: str, value: object) -> list[str
     return clauses
 
 
-def has_magic_weapons(traits: list[Data]) -> bool:
-    return any(_MAGIC_WEAPONS.search(plain(trait["desc"])) for trait in traits)
+def with_magic_weapons(action: Data, traits: list[Data]) -> Data:
+    is_magical = "to_hit" in action and any(_MAGIC_WEAPONS.search(plain(each["desc"])) for each in traits)
+    return action | {"magical": True} if is_magical else action

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from runner.bestiary.losses import ONE_USE
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import at_will
-from runner.bestiary.statline import gifts, leftovers, line, provisos, spells
+from runner.bestiary.statline import gifts, leftovers, line, offers, printed_spells, provisos, spells
 from runner.bestiary.statline.multiattack import TOPICS, Repertoire
 from runner.bestiary.statline.wording import LONGEST, NotUnderstood, cut, plain
 from runner.bestiary.titles import Title, read_title
@@ -30,9 +30,7 @@ _DISPLACES = {
 _STRAY_LIMIT = re.compile(
     r"^[ *_]*\((?![^()]*DC)([^()]{1,60})\)[ *_.:]*|(?<=\. )\(?(Recharge [1-6](?:.6)?|[0-9]/[Dd]ay)[).]*$"
 )
-_ANNOUNCES = re.compile(r"one of the (?:following ([\w ]+)|(\w+) below\b)(?!.*(?:\bDC\b|[0-9]d[0-9]|: \w))")
 _A_BONUS_ACTION = re.compile(r"\(bonus action\)$|^bonus action:", re.IGNORECASE)
-_AN_ATTACK = re.compile(r"to hit|attack roll:|\bmakes \w+ [\w ]{0,30}attacks")
 _LIST_OF_ATTACKS = re.compile(r"\bmakes? [^.]{0,80}\battacks\b")
 
 
@@ -55,7 +53,7 @@ def read_actions(
     """
     reading = Reading()
     unusable, named = [*absent], list[tuple[int, str]]()
-    joined, moved = _with_options(entries)
+    joined, moved = offers.join(map(_limit_in_name, entries))
     for index, entry in sorted(joined, key=lambda item: _when_read(item[1])):
         if "desc" not in entry:
             reading.actions.append((index, entry))
@@ -76,9 +74,9 @@ def read_actions(
             else:
                 found, unused = line.read(title.name, entry["desc"], [each for _, each in reading.actions])
             limit, of_limit = _limit(title, entry, found)
-            if cast := spells.printed(title, found, reading.casting):
+            if cast := printed_spells.listed(title, found, reading.casting):
                 limit, of_limit = cast.limit | title.keys, []
-            found = [action | spells.marks(title, action) for action in found]
+            found = [action | printed_spells.marks(title, action) for action in found]
             found, unshared = _sharing(found, limit | typed)
             unused = [*unused, *of_limit, *unshared]
             reading.actions += [(index, action) for action in _finished(found, limit, typed)]
@@ -144,40 +142,6 @@ def _finished(found: list[Data], limit: Data, typed: Data) -> list[Data]:
             own = {"uses": action["uses"]} if "uses" in action and len(found) > 1 else {}
             actions.append(_overridden(action | limit | own, typed))
     return actions
-
-
-def _with_options(entries: Sequence[Data]) -> tuple[list[tuple[int, Data]], dict[str, int]]:
-    """Entries under "one of the following breaths:" go back under it, and its recharge.
-
-    Also gives the names of those that were moved, with their places.
-    """
-    moved: dict[str, int] = {}
-    joined: list[tuple[int, Data]] = []
-    offered_at, kind, options, of_kind = 0, set[str](), 0, 0
-    takes_any = False  # of the entries that come next, where their names do not tell
-    for index, entry in enumerate(map(_limit_in_name, entries)):
-        name = read_title(str(entry.get("name", ""))).name
-        if kind and entry.keys() == {"name", "desc"} and name == entry["name"]:
-            text, is_of_kind = plain(entry["desc"][:LONGEST]), bool(kind & set(name.lower().split()))
-            of_kind += is_of_kind
-            may_be_one = not (_AN_ATTACK.search(text) or spells.is_list(text))
-            takes_any &= is_of_kind or may_be_one
-            # An offer has at least two options, whatever they are called.
-            if is_of_kind or (takes_any and (not of_kind or options < 2)):
-                options += 1
-                at, offer = joined[offered_at]
-                joined[offered_at] = at, offer | {"desc": f"{offer['desc']} {name.title()}. {entry['desc']}"}
-                moved[name] = index
-                continue
-        lead, own = line.options(entry.get("desc", "")[:LONGEST])
-        announced = _ANNOUNCES.search(lead[-300:]) if len(own) < 2 else None
-        takes_any = bool(announced)
-        if announced:
-            options = of_kind = len(own)
-            said = (announced[1] or announced[2]).lower().split()[:2]
-            offered_at, kind = len(joined), {word.removesuffix("s") for word in said}
-        joined.append((index, entry))
-    return joined, moved
 
 
 def _limit_in_name(entry: Data) -> Data:

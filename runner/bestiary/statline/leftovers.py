@@ -52,7 +52,6 @@ _BROAD = (
 
 _SAY_IT_ALL = ("two-handed damage", "curse", "disease", "immunity after a save")
 
-_AS_A_LABEL = re.compile(rf"(?:(?<=\()|(?<=, )){EXTRA_DAMAGE}(?=[,:)])")
 _ITS_OWN_SAVE = re.compile(rf"dc [0-9]+ {ABILITY} sav\w+(?P<against>.*)")
 _A_FURTHER_SAVE = "a further save"
 
@@ -150,9 +149,9 @@ def of_action(name: str, keys: Data, clauses: list[str]) -> list[str]:
         topics["details of the hold"] = _ANOTHER_HOLD
     if "charmed" not in has:
         del topics["details of the charm"]
-    names = named(name, clauses, topics, kept)
-    has_damage = "damage" in keys or "damage" in effect or "ongoing" in effect.get("bane", ())
-    return names if has_damage else [_AS_A_LABEL.sub(ITS_DAMAGE, each) for each in names]
+    if not ("damage" in keys or "damage" in effect or "ongoing" in effect.get("bane", ())):
+        topics = {ITS_DAMAGE if label == EXTRA_DAMAGE else label: said for label, said in topics.items()}
+    return named(name, clauses, topics, kept)
 
 
 def named(
@@ -180,7 +179,7 @@ def _with_its_words(label: str, clause: str, topics: Mapping[str, str]) -> str:
 def _packed(action: str, labels: list[str]) -> list[str]:
     """As few names as will hold them."""
     if len(labels) > _NAMES:  # what makes it weaker is never among the "2 more"
-        labels.sort(key=lambda label: not label.startswith((EXTRA_DAMAGE, ONGOING_DAMAGE)))
+        labels.sort(key=lambda label: not label.startswith((EXTRA_DAMAGE, ITS_DAMAGE, ONGOING_DAMAGE)))
     groups: list[list[str]] = []
     for label in labels:
         if groups and _fits(action, [*groups[-1], label]):
@@ -206,7 +205,7 @@ def _hidden_by(label: str, clause: str, topics: Mapping[str, str]) -> list[str]:
     is_narrow, is_vague = _is_narrow(label, topics), label.endswith('…"')
     topic = re.search(topics.get(label, "^"), clause)
     unsaid = clause if is_narrow or is_vague or not topic else clause[: topic.end()]
-    hidden = [EXTRA_DAMAGE] * damage + terms.said_in(unsaid)
+    hidden = [ITS_DAMAGE if ITS_DAMAGE in topics else EXTRA_DAMAGE] * damage + terms.said_in(unsaid)
     save = _ITS_OWN_SAVE.search(clause) if is_narrow and not hidden else None
     # A word that comes before a save does not tell what the save is against.
     is_hidden = save and _matters(save["against"]) and not re.search(topics[label], save["against"])

@@ -26,6 +26,7 @@ from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS
 
 _FAR = 60  # feet, as for a saving throw that gives no range
+_HEALS_ANYONE = "a battle would heal anyone with it"
 
 _ATTACK = re.compile(
     r"\b(?:melee|ranged|weapon|spell) attack(?: roll)? ?[:.]|attack roll:|[0-9] to hit(?! with)"
@@ -129,7 +130,7 @@ def read(text: str) -> Read:
     shared += [each for each in sentences("".join(options)) if _HALF.match(each)]
     found = _read(". ".join([text, *shared]))
     if needed.keys and "heal" in found.keys:
-        raise NotUnderstood("a battle would heal anyone with it")
+        raise NotUnderstood(_HEALS_ANYONE)
     keys = found.keys | needed.keys
     of_harms = harms.add(keys, harmful)
     endless = durations.too_long(keys.get("on_hit", keys), said)
@@ -194,8 +195,8 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
     unused: list[str] = []
     if at is not None and save:
         lead = clauses[at][: save.start()]
-        announced = clauses[at - 1] if at and "following effect" in clauses[at - 1] else ""
         before = clauses[at - 1] if at else ""
+        announced = before if "following effect" in before else ""
         hangs_on = _AFTER_A_RUN.match(before) or (lead.startswith("that ") and _ANOTHER_VICTIM.search(before))
         if not hangs_on and _is_any_target(lead) and _is_at_once(f"{announced}. {lead}"):
             keys, unused = _saving_throw(save, clauses[at][save.end() :], clauses[at + 1 :])
@@ -254,9 +255,9 @@ def _effect(text: str, save: re.Match[str]) -> Read:
     mechanics = unused_of_lead(lead, keys)
     keys |= {"range": _FAR} if taken and not keys.keys() & {"area", "range", "reach"} else {}
     unaimed = [] if keys.keys() & {"area", "range", "reach"} else ["no range"]
-    unaimed += ["one target at a time"] * (struck.everyone and not keys.keys() & {"area", "hits_per_attack"})
-    is_counted = struck.only_one or struck.everyone or struck.several or _ONE_TARGET.search(lead)
-    unaimed += ["number of targets"] * (not is_counted and not keys.keys() & {"area", "hits_per_attack"})
+    if not keys.keys() & {"area", "hits_per_attack"}:
+        is_counted = struck.only_one or struck.everyone or struck.several or _ONE_TARGET.search(lead)
+        unaimed += ["one target at a time"] * struck.everyone + ["number of targets"] * (not is_counted)
     return Read(keys, mechanics + _named(struck.limits + limits_on_targets(lead)) + unaimed + unused)
 
 
@@ -338,7 +339,7 @@ def _cure(text: str, heal: re.Match[str]) -> Read:
     except NotationError:
         dice = None
     if "0 hit points" in text[: heal.start()]:
-        raise NotUnderstood("a battle would heal anyone with it")
+        raise NotUnderstood(_HEALS_ANYONE)
     feet = aim.distance(text[: heal.start()])
     far = {"range": feet} if feet and feet > 5 else {}
     others = [

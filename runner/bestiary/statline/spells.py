@@ -28,7 +28,6 @@ _OWN_DC = re.compile(r"(?:spell )?(?:save )?dc ([1-9][0-9]?)")
 _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|")
 _MISSILES = re.compile(r"([0-9]{1,2}) (?:rays|beams|missiles|darts)")
 _WORD = re.compile(r"[^ (]+(?: ?\([^()]*\))?")  # with any remark
-_A_SPELLS_TITLE = re.compile(r"\([^()]*(?:cantrip|level spell|level[;,] [vsm]\b)", re.IGNORECASE)
 _LONGEST_NAME = 5  # words
 _CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
 _OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
@@ -87,7 +86,7 @@ def read(text: str, level: int, title: Title) -> SpellList:
         {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if any(slots.values()) else {}
     )
     if "slots" in keys and not _CASTER_LEVEL.search(text):
-        keys["caster_level"] = max(keys["caster_level"], 2 * len(keys["slots"]) - 1)
+        keys["caster_level"] = max(keys["caster_level"], spells.Caster({"slots": keys["slots"]}).level)
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
     if "recharge" in title.keys and not title.keys.get("uses") and len(usable) == 1:
@@ -145,8 +144,7 @@ def _entries(text: str, caster: Data, *, whole: bool = False) -> tuple[list[str]
         if "(included in ac)" in entry:
             continue
         said = without_brackets(entry).strip(" -.;").split()
-        starts = (" ".join(said[:words]).strip(".;") for words in range(min(len(said), _LONGEST_NAME), 0, -1))
-        start = next(filter(spells.find, starts), "")
+        start = " ".join(_longest_name(said))
         # The last may run on into a closing sentence, but "shield of thorns" is no shield.
         rest = said[len(start.split()) :]
         if (spell := spells.find(start)) and (not rest or (len(rest) > 3 and not whole)):
@@ -159,6 +157,12 @@ def _entries(text: str, caster: Data, *, whole: bool = False) -> tuple[list[str]
     return found, unknown
 
 
+def _longest_name(words: list[str]) -> list[str]:
+    """The most of its first words that name a spell."""
+    starts = (words[:count] for count in range(min(len(words), _LONGEST_NAME), 0, -1))
+    return next((start for start in starts if spells.find(" ".join(start))), [])
+
+
 def _remarks(clauses: list[str]) -> list[str]:
     return leftovers.named("Spellcasting", clauses, {})
 
@@ -167,39 +171,12 @@ def _run_together(text: str) -> list[str]:
     """A list that has lost its commas, if it is nothing but the SRD's spells."""
     words, entries = _WORD.findall(text.strip(" .")), []
     while words:
-        starts = (words[:count] for count in range(_LONGEST_NAME, 0, -1))
-        start = next((each for each in starts if spells.find(" ".join(each))), None)
+        start = _longest_name(words)
         if not start or "," in without_brackets(" ".join(start)):
             return []
         entries.append(" ".join(start))
         words = words[len(start) :]
     return entries
-
-
-class Printed(NamedTuple):
-    written: str  # in the list
-    limit: Data
-
-
-def printed(title: Title, found: list[Data], casting: Data) -> Printed | None:
-    """For a listed spell that is also printed as an action. That has the figures, and the list the limit."""
-    spell = spells.find(title.name)
-    if not spell or len(found) != 1 or "recharge" in title.keys:  # as a spider's Web does
-        return None
-    for written in casting.get("spells", ()):
-        if spells.find(written) is spell:
-            cast = spells.Caster(casting).action(spell, written)
-            shared = ["slot", "uses", "recharge", "magical", "bonus_action"]
-            shared += ["concentration"] * ("condition" in found[0])
-            return Printed(written, {key: cast[key] for key in shared if key in cast})
-    return None
-
-
-def marks(title: Title, action: Data) -> Data:
-    """What `Web (2nd-Level; V, S, Concentration)` says, and its text does not."""
-    is_spell = _A_SPELLS_TITLE.search(title.written) and action.keys() & {"save", "to_hit"}
-    concentrates = "concentration" in title.written.lower() and action.keys() & {"condition", "bane"}
-    return {key: True for key, is_so in (("magical", is_spell), ("concentration", concentrates)) if is_so}
 
 
 def _with_own_remarks(spell: Data, entry: str, caster: Data) -> tuple[str, list[str]]:

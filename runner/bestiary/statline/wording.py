@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from runner.bestiary.tags import untagged
 from runner.dice.notation import THOUSANDS_COMMA
@@ -60,6 +61,7 @@ def _rolled(roller: re.Match[str]) -> str:
     return re.sub(r"^1?d20 ?(?=[-+])", "", roller[1].strip()) + (roller[2] or "")
 
 
+@lru_cache(maxsize=256)  # many readers ask for the same lines of one stat block
 def plain(text: str) -> str:
     """Lower case, with every distance as `30 ft`, and each `Hit:` or `Failure:` starting a sentence."""
     whole = _BROKEN_WORD.sub("", unmark(untagged(unicodedata.normalize("NFKC", text))))
