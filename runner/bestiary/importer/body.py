@@ -159,7 +159,7 @@ def _movement(speed: Any) -> Data:
     """Its speed on foot or on the wing; failing both, by any other means."""
     speeds: dict[str, int] = {}
     for part in re.split("[,;]", without_brackets(_OF_ANOTHER_FORM.sub("", _figures(speed)))):
-        for before, feet, after in _SPEED.findall(part) if " form" not in part else ():
+        for before, feet, after in _SPEED.findall(part) if not re.search(r" forms?\b", part) else ():
             speeds.setdefault(before or after or "walk", int(feet))
     if not speeds:
         raise Unusable(f"`speed` cannot be read: '{text(speed)[:80]}'. Write it like 30 ft., fly 60 ft.")

@@ -22,7 +22,7 @@ from runner.reading.tree import plain
 from runner.reading.words import same
 
 _MOST_ENTRIES = 100  # in one list of a stat block
-_A_CHARGE = re.compile("charge|pounce", re.IGNORECASE)
+_A_CHARGE = re.compile(r"\b(?:charge|pounce)", re.IGNORECASE)
 _NOT_ALWAYS = re.compile("(?:Variant|Mythic):")
 _NAMED_ONLY = ("bonus_actions", "reactions", "lair_actions", "mythic_actions")
 

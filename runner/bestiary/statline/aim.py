@@ -92,7 +92,8 @@ def distance(text: str) -> int | None:
 def has_other_figures(sentence: str, keys: Data) -> bool:
     """Whether it holds a number that `keys` do not. A battle needs no height, nor a usual width."""
     used = re.findall("[0-9]+", " ".join(str(keys.get(key, "")) for key in _FIGURES))
-    if re.search("[0-9]d[0-9]", sentence) or ("5 ft radius" in sentence and "line" in str(keys.get("area"))):
+    ends_in_a_burst = re.search(r"\b5 ft radius", sentence) and "line" in str(keys.get("area"))
+    if ends_in_a_burst or re.search("[0-9]d[0-9]", sentence):
         return True
     said = map(number, re.findall(r"\b(?!10 ft wide)\w+\b(?! ft (?:high|tall|thick))", sentence))
     return not set(said) <= {*map(int, used), None, 0, 1, 5}

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from runner.bestiary.names import Data, alike, words
 from runner.bestiary.statline import damage, features, gifts, leftovers, single, states, swallowing
-from runner.bestiary.statline.wording import NotUnderstood, plain, unmark
+from runner.bestiary.statline.wording import NotUnderstood, is_magic, plain, unmark
 
 _NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
 _DOES_SOMETHING = {
@@ -54,7 +54,7 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
     keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
     if "to_hit" in keys:
         keys |= {key: True for key, said in _MADE_OF.items() if re.search(said, name.lower())}
-    if "grappled" in keys.get("target_is", ()) and keys.get("reach") == 5 and "5 ft" not in text:
+    if "grappled" in keys.get("target_is", ()) and keys.get("reach") == 5 and not re.search(r"\b5 ft", text):
         keys["reach"] = max([5, *(_holds_within(action) for action in earlier)])
     actions = [{"name": name} | keys]
     if at_range and "range" in keys:
@@ -125,7 +125,7 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
     for name, option in offered.items():
         with suppress(NotUnderstood):
             found = single.read(plain(option))
-            magical = {"magical": True} if "magic" in lead and "save" in found.keys else {}
+            magical = {"magical": True} if is_magic(lead) and "save" in found.keys else {}
             usable.append((checked({"name": name} | found.keys | magical), found.unused))
     if not usable:
         raise NotUnderstood("none of its options is an attack or a saving throw")

@@ -119,7 +119,7 @@ class Repertoire:
 
     def _doubts(self, whole: str, read: str, strange: list[str], routines: list[Routine]) -> list[str]:
         """None where the part that was `read` has a known shape, and each action that it names is used."""
-        if " form" in whole and (strange or _FORM.search(whole)):
+        if _FORM.search(whole) or (strange and re.search(r" forms?\b", whole)):
             return [whole]
         if strange and set(strange) <= {"spell", "spells", "spellcasting"}:
             return ["spellcasting"]
@@ -195,12 +195,12 @@ class Repertoire:
         if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and not any(map(is_spell, new))):
             unused.append(swap[0])
         old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
-        kind = "".join(re.findall("melee|ranged", swap["old"].replace("melee or ranged", ""))[:1])
+        kind = "".join(re.findall(r"\b(?:melee|ranged)\b", swap["old"].replace("melee or ranged", ""))[:1])
         swapped = []
         for routine, name in product(routines, new):
             places = [at for at, member in enumerate(routine) if member in (old or self._attacks(kind))]
             places.sort(key=lambda at: self._worth(routine[at]))
-            if swap["old"].startswith(("its two", "two", "both")) and "each" not in swap["new"]:
+            if swap["old"].startswith(("its two", "two", "both")) and "each" not in swap["new"].split():
                 kept = [member for at, member in enumerate(routine) if at not in places[:2]]
                 swapped += [kept + [name] * (number(swap["new"].split()[0]) or 1)] if places[1:] else []
             else:

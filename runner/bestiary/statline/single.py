@@ -21,7 +21,7 @@ from runner.bestiary.statline import (
     trampling,
 )
 from runner.bestiary.statline.effects import IF_TARGET_IS, EffectReader, limits_on_targets
-from runner.bestiary.statline.wording import ABILITY, NUMBERS, NotUnderstood, number, sentences
+from runner.bestiary.statline.wording import ABILITY, NUMBERS, NotUnderstood, is_magic, number, sentences
 from runner.dice.notation import NotationError, parse_dice
 from runner.rules.conditions import CONDITIONS
 
@@ -35,7 +35,7 @@ _BONUS = re.compile(
     r"(?:attack(?: roll)?[:.,]? ?|^|(?<=[ ,:])(?=[-+] ?[0-9]{1,3} to hit))"
     r"([-+]? ?[0-9]{1,3})\b(?! ft| ?[-+] ?\w)"
 )
-_MAGICAL = re.compile(r"\b(?:spell|magic|magical(?: weapon)?) attack")
+_MAGICAL = re.compile(r"(?<!non-)\b(?:spell|magic|magical(?: weapon)?) attack")
 _HIT = re.compile(r"(?<!to )\bhit: ?")
 _HIT_LEFT_OUT = re.compile(
     r"(?<![\w/])(?=(?:[0-9]{1,5} ?)?\( ?[0-9]{0,4} ?d ?[0-9]|[0-9]{0,4}d[0-9]|[0-9]{1,5} [a-z]+ damage)"
@@ -82,7 +82,7 @@ _MECHANICS = re.compile(
     r"|flies|leaps|jumps|miles?|uses \w+,? and|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
-    rf"\b(?P<count>{'|'.join(NUMBERS)}|[0-9]+) (?:[\w,]+ ){{0,3}}?(?P<dart>dart|bolt|missile|shard"
+    rf"\b(?P<count>{'|'.join(NUMBERS)}|[0-9]+) (?:[\w,-]+ ){{0,3}}?(?P<dart>dart|bolt|missile|shard"
     r"|mote|ray)s\b"
 )
 _NEVER_MISSES = re.compile(r"\beach \w+ (?:automatically |unerringly )?(?:hits|strikes)\b")
@@ -245,7 +245,7 @@ def _effect(text: str, save: re.Match[str]) -> Read:
         keys = {"to_hit": "always", "damage": taken.damage} | ({"on_hit": keys} if is_usable else {})
         unused += taken.unused + ([] if is_usable else [f"{save[0]}{rest}"])
     keys |= aim.of_effect(lead, struck)
-    if re.search(r"(?<!dispels any )\bmagic|\bspell", lead + rest):
+    if is_magic(lead + rest) or re.search(r"\bspell", lead + rest):
         keys["magical"] = True
     if "area" in keys and "damage" not in keys and _ONCE_ONLY.search(text):
         keys["uses"] = 1  # by its second use, everyone near has become immune
@@ -302,7 +302,7 @@ def _darts(text: str, darts: re.Match[str]) -> Read:
     limits = targets.read(lead).limits
     keys = {"to_hit": "always", "attacks": count, "damage": dealt.damage, "range": aim.distance(lead)}
     rest = sentences(dealt.rest.replace("to its target", ""))
-    return Read(keys | ({"magical": True} if "magic" in text else {}), _named(limits) + dealt.unused + rest)
+    return Read(keys | ({"magical": True} if is_magic(text) else {}), _named(limits) + dealt.unused + rest)
 
 
 def _is_at_once(lead: str) -> bool:
@@ -338,13 +338,13 @@ def _cure(text: str, heal: re.Match[str]) -> Read:
         dice = str(parse_dice(heal[1]))
     except NotationError:
         dice = None
-    if "0 hit points" in text[: heal.start()]:
+    if re.search(r"\b0 hit points", text[: heal.start()]):
         raise NotUnderstood(_HEALS_ANYONE)
     feet = aim.distance(text[: heal.start()])
     far = {"range": feet} if feet and feet > 5 else {}
     others = [
         s
         for s in sentences(text[: heal.end()])
-        if re.search(r"\b(?:each|all|up to|if|construct|undead|beast|plant)\b", s)
+        if re.search(r"\b(?:each|all|up to|if|construct|undead|beast|plant|has [0-9]+)\b", s)
     ]
     return Read({"heal": dice} | far, others + sentences(text[heal.end() :]))

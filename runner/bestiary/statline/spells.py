@@ -108,7 +108,11 @@ def _in_passing(opening: str, uses: int | None, caster: Data) -> list[str]:
         found, _ = _entries(
             re.sub(",? (?:and|or) ", ", ", _AFTER_THE_SPELLS.split(said)[0]), caster, whole=True
         )
-        often = "at will" if "at will" in opening and not uses else f"{uses or _times_a_day(opening)}/day"
+        often = (
+            "at will"
+            if re.search(r"\bat will\b", opening) and not uses
+            else f"{uses or _times_a_day(opening)}/day"
+        )
         listed += _with_remark(found, often)
     return listed
 

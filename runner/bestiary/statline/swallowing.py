@@ -80,7 +80,7 @@ def _way(text: str, earlier: Sequence[Data]) -> Data | None:
         return (
             _save(found)
             | {"damage": dealt.damage, "reach": 5}
-            | ({"save_ends": True} if "escape" in text else {})
+            | ({"save_ends": True} if re.search(r"(?<!n't )(?<!not )\bescape", text) else {})
         )
     return None
 

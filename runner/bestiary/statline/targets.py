@@ -24,7 +24,7 @@ _TARGET = re.compile(
     rf"(?P<before>(?:(?!(?:{_STARTS}|the|of|at|in|to|on|its|that|from|with"
     rf"|ft)\b)[\w-]+,? ){{0,5}}?)"
     r"(?P<noun>creature|target|enem(?:y|ie)|foe|opponent|being"
-    r"|(?:humanoid|non-\w+)(?![^\Ws]|[-/]| or|,? (?:[\w-]+ )?(?:creature|target|humanoid)))s?\b(?!')"
+    r"|(?:humanoid|non-(?!magic)\w+)(?![^\Ws]|[-/]| or|,? (?:[\w-]+ )?(?:creature|target|humanoid)))s?\b(?!')"
 )
 _THE_ONE = re.compile(
     r"\b(?:targets|against|at|on) the (?:creature|target)\b(?= (?:it|he|she|that|who|\w+ed) )"

@@ -80,6 +80,11 @@ def number(word: str) -> int | None:
     return int(word) if re.fullmatch("[0-9]{1,4}", word) else NUMBERS.get(word)
 
 
+def is_magic(text: str) -> bool:
+    """Whether plain `text` calls something magical."""
+    return bool(re.search(r"(?<!non[- ])(?<!anti[- ])(?<!dispels any )\bmagic", text))
+
+
 def cut(text: str, found: re.Match[str]) -> str:
     """`text` without what was found in it."""
     return f"{text[: found.start()]} {text[found.end() :]}"
