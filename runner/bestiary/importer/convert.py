@@ -6,6 +6,7 @@ from runner.bestiary.importer import (
     body,
     charges,
     defences,
+    dependence,
     features,
     fighting,
     legendary,
@@ -39,7 +40,8 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     fights = fighting.read(block, lists["actions"], lists["traits"], kept)
     new = {same(action["name"]) for action in fights.actions}
     actions = [action for action in kept if same(action["name"]) not in new] + fights.actions
-    actions = [*map(within_attacks.limited, actions)]
+    entries = [entry for key in LISTS for entry in lists[key]]
+    actions, waiting = dependence.limit([*map(within_attacks.limited, actions)], entries)
     casting = fights.casting or {key: base[key] for key in ("slots", *CASTER_KEYS) if key in base}
     base = {key: value for key, value in base.items() if key not in ("slots", *CASTER_KEYS)}
     described = text(block.get("legendary_description"))
@@ -60,7 +62,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     runs.found.extend(within_attacks.charges_of(actions))
     if runs.found or "traits" in block:
         own["charge"] = runs.found
-    idle += special.unused + within_attacks.unused + runs.unused + fights.unused
+    idle += special.unused + within_attacks.unused + runs.unused + fights.unused + waiting
     if legend.each_round or "legendary_actions" in block:
         own["legendary_actions"] = legend.each_round
     figures = plain(build_on(base, own))

@@ -14,10 +14,7 @@ from runner.bestiary.titles import read_title
 from runner.reading.words import same
 
 _FORM_NOTE = re.compile(r" ?\(([^()]*) forms?(?: only)?\)", re.IGNORECASE)
-# "(Recharge 6; Bear Form Only)" is taken as two pairs of brackets.
-_BESIDE_A_FORM = re.compile(
-    r"(forms? only|(?:recharge [-–0-9]+|[0-9]/day)(?=[;,][^()]*forms? only))[;,] ", re.IGNORECASE
-)
+_WITH_A_FORM = re.compile(r"\(([^()]*\bforms?\b[^()]*)\)", re.IGNORECASE)
 _LOOKS_HARMFUL = re.compile(
     r"to hit|attack roll:|[0-9](?:\)|d[0-9]+) \w+ damage|\bmakes \w+ [\w ]{0,30}attacks?\b(?! roll)"
 )
@@ -91,13 +88,12 @@ def _with_dc(entry: Data, block: Data) -> Data:
 def in_one_form(entries: list[Data], actions: list[Data]) -> tuple[list[Data], list[str]]:
     """A shapechanger fights in its hybrid form, or else in the one that has the most `actions`."""
     forms = [_forms(entry["name"]) for entry in entries]
-    entries = [entry | {"name": _apart(entry["name"])} for entry in entries]
     counts = Counter(form for each in actions for form in _forms(each["name"]))
     chosen = max(counts, key=lambda form: (form == "hybrid", counts[form]), default="")
     usable = [not (allowed and chosen) or chosen in allowed for allowed in forms]
     kept = [entry for entry, ok in zip(entries, usable, strict=True) if ok]
     return (
-        [entry | {"name": _FORM_NOTE.sub("", entry["name"])} for entry in kept],
+        [entry | {"name": _FORM_NOTE.sub("", _apart(entry["name"]))} for entry in kept],
         [entry["name"] for entry in entries if entry not in kept],
     )
 
@@ -115,7 +111,20 @@ def _always_in_its_form(entries: list[Data]) -> list[str]:
 
 
 def _apart(name: str) -> str:
-    return _BESIDE_A_FORM.sub(r"\1) (", name)
+    """A limit and a form, as in "(Recharge 6; Bear Form Only)", each get their own brackets."""
+
+    def split(brackets: re.Match[str]) -> str:
+        parts = re.split("[;,] ", brackets[1])
+        limits = [part for part in parts if "form" not in part.lower() and _is_a_limit(part)]
+        forms = ", ".join(part for part in parts if part not in limits)
+        return " ".join(f"({part})" for part in [*limits, forms]) if limits else brackets[0]
+
+    return _WITH_A_FORM.sub(split, re.sub(r"(?<=[;,] )\(([^()]*)\)(?=\))", r"\1", name))
+
+
+def _is_a_limit(remark: str) -> bool:
+    title = read_title(f"Name ({remark})")
+    return title.is_limited or title.cost > 1
 
 
 def _forms(name: str) -> list[str]:

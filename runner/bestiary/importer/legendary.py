@@ -19,7 +19,17 @@ _ONCE_A_ROUND = re.compile(
     r"[^.]{0,60}can't (?:take|use) this (?:legendary )?action again"
     r" until the (?:start|end) of \w+ next turn\.?|\(1/round\)"
 )
-_ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until|once|per)\b")
+_ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until|once|per|as long as)\b")
+_USUAL_OPENING = re.compile(
+    r"(?:legendary actions? )?uses: [0-9]+(?: \([0-9]+ in lair\))?"
+    r"|.{1,60} can take \w+ legendary actions?(?: each round)?(?:,? choosing (?:from )?the options? below)?"
+    r"|(?:only one legendary action(?: option)? can be used|.{1,60} can (?:take|use) only one legendary"
+    r" action(?: option)?) at a time,? and only at the end of another creature'?s turn"
+    r"|.{1,60} regains? (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the start of"
+    r" (?:each of )?\w+ turns?"
+    r"|immediately after another creature's turn, .{1,60} can expend a use to take one of the following"
+    r" actions"
+)
 _RUN_IN = re.compile(r"(?<=\.)\s[*_]*([\w' -]{1,40} \([Cc]osts [0-9] [Aa]ctions\))\.")
 _A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
@@ -58,9 +68,14 @@ def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen
     used = [action for option in taken for action in option.actions]
     new = {action["name"]: action for action in used if action not in actions}
     unused = [name for option in options for name in (option.unused if option in taken else [option.name])]
-    provisos_on_all = [each for each in sentences(plain(description)) if _ONLY_WHEN.search(each)]
+    provisos_on_all = [each for each in sentences(plain(description)) if _says_more(each)]
     unused += leftovers.named("Legendary actions", provisos_on_all if taken else [], {})
     return Chosen([action["name"] for action in used], list(new.values()), unused)
+
+
+def _says_more(sentence: str) -> bool:
+    """Than the usual opening does, whatever it calls the creature."""
+    return bool(_ONLY_WHEN.search(sentence) or not _USUAL_OPENING.fullmatch(sentence))
 
 
 def _set_apart(entry: Data) -> list[Data]:

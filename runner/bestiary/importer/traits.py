@@ -14,6 +14,9 @@ from runner.dice.notation import DAMAGE_TYPES
 _MAGIC_WEAPONS = re.compile(r"weapon attacks are magical")
 _ONLY_MAGIC_WEAPONS = re.compile(rf"(?!while|when|if|in )[^.,]*{_MAGIC_WEAPONS.pattern}")
 _ALREADY_COUNTED = re.compile(r"included in the attacks?\)$")
+_NOT_IN_AN_ATTACK = re.compile(
+    r"advantage|\b(?:resistan\w+|immun\w+|saving|saves?|ac|speed|hit points|critical|rerolls?|ignores?)\b"
+)
 _STOPS = re.compile(r"\b(?:unless|not|no|none|except|stops?|stopped|suppress\w*|prevents?|negates?)\b|n't")
 _DEATH = (
     r"(?:dies|destroyed|killed) only|dies(?= if \w+ starts)"
@@ -149,7 +152,8 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
 
 
 def _is_in_the_attacks(sentence: str) -> bool:
-    return bool(_ALREADY_COUNTED.search(sentence) or _ONLY_MAGIC_WEAPONS.fullmatch(sentence))
+    is_counted = _ALREADY_COUNTED.search(sentence) and not _NOT_IN_AN_ATTACK.search(sentence)
+    return bool(is_counted or _ONLY_MAGIC_WEAPONS.fullmatch(sentence))
 
 
 def _unusual(desc: str, trait: _Trait, creature: str, value: object) -> list[str]:

@@ -109,12 +109,13 @@ def _when_read(entry: Data) -> tuple[bool, ...]:
 def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str]]:
     """The keys that its name and its text give to each action, and the name for a limit that is unknown."""
     other = title.other_limit
-    if any("save" in action for action in found) and not title.is_limited:
+    if any(action.keys() & {"save", "multiattack"} for action in found) and not title.is_limited:
         other = provisos.unknown_remark(title.name)
     keys = title.keys | ({"bonus_action": True} if _A_BONUS_ACTION.search(title.name) else {})
     has_limit = (keys.keys() | entry.keys()) & {"uses", "recharge"}
-    if found and not has_limit and (other or provisos.is_spent(plain(entry["desc"]))):
+    if found and not has_limit and (other or provisos.spending(plain(entry["desc"]))):
         return keys | {"uses": 1}, [f"{title.name} ({ONE_USE})"]
+    other = other or provisos.spending(plain(entry["desc"]))
     return keys, [f'{title.name} ("{other}")'] if found and other and title.keys else []
 
 

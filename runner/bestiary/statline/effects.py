@@ -228,7 +228,7 @@ class EffectReader:
         own = _OWN_SAVE.search(sentence)
         if own and (own["save"][:3] != self.save["save"] or own["dc"] not in (None, str(self.save["dc"]))):
             self.unused.append("another save")
-        if re.search(r"advantage|damage|\baction\b|\b(?:can't|must (?!make|repeat)|speed)", sentence):
+        if re.search(r"advantage|damage|\baction\b|\b(?:can't|must (?!make|repeat)|speed|sight)", sentence):
             self.unused.append(_REPEAT.sub("", sentence))
 
     def _impose(self, condition: str, after: str, alongside: _Imposed | None) -> None:

@@ -42,7 +42,9 @@ _NO_LOSS = (
     ONGOING_DAMAGE,
 )  # fmt: skip
 _BLEEDS = r"\bloses [0-9]+ \([^()]*\) hit points"
-_DEALT = re.compile(rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ )?damage|{'|'.join(DAMAGE_TYPES)})|{_BLEEDS}")
+_DEALT = re.compile(
+    rf"[0-9]d[0-9][^.]{{0,12}}? (?:(?:[a-z]+ ){{0,2}}damage|{'|'.join(DAMAGE_TYPES)})|{_BLEEDS}"
+)
 # These names stand for all that follows them in a clause. Any other is narrower than its clause may be.
 _BROAD = (
     "curse", "disease", "swallowing", "aging", "turning to stone", "commanding the victim", "corrosion",
@@ -100,7 +102,8 @@ _TOPICS = {
     "curse": rf"^(?!.*{_CURES}).*?\bcurse",
     "turning to stone": r"petrif|to stone",
     "raising the slain": r"\brises\b|^(?!.*\b(?:humanoid|creature|target)).*(?<!is )under its control",
-    "draining": r"(?<!half its )(?<!half of its )hit point maximum|reduction|score is reduced|strength to 0",
+    "draining": r"(?<!half its )(?<!half of its )hit point maximum|(?<!speed )reduction"
+    r"|score is reduced|strength to 0",
     "poison at 0 hit points": r"stable but",
     "a badly failed save": r"fail.* by 5 or more|result is|second failure",
     ONGOING_DAMAGE: rf"{_HARM}.*(?:start|end) of each of|(?:start|end) of each of.*{_HARM}|\bwound",
@@ -172,7 +175,8 @@ def named(
 
 def _with_its_words(label: str, clause: str, topics: Mapping[str, str]) -> str:
     is_brief = len(clause.split()) <= _BRIEF and not re.search("[0-9]d[0-9]", clause)
-    is_all = label in _SAY_IT_ALL and not terms.said_in(clause)
+    says_more = terms.said_in(clause) or (label in _BROAD and re.search(r"\b[0-9]*d[0-9]|^if ", clause))
+    is_all = label in _SAY_IT_ALL and not says_more
     return label if label not in topics or is_all or is_brief else f"{label}: {_quoted(clause)}"
 
 

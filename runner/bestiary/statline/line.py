@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from runner.bestiary.names import Data, alike, words
-from runner.bestiary.statline import damage, features, gifts, leftovers, single, states, swallowing
+from runner.bestiary.statline import catches, damage, features, gifts, leftovers, single, states, swallowing
 from runner.bestiary.statline.wording import NotUnderstood, is_magic, plain, unmark
 
 _NEEDED = {"to_hit": "attack bonus", "dc": "DC", "heal": "dice"}
@@ -29,7 +29,7 @@ _OFFER = re.compile(r"one of the following(?! types)|^[^.]*\buses one of these\b
 _ROLL = re.compile(r"\bhit:|\bdc [0-9]")
 _OR_ROLL = re.compile(r"\(choose (?:one )?or roll [^()]{1,9}\)")
 _WITH_AN_ATTACK = re.compile(
-    r"[\w' -]{1,40} makes (?:one|an?) (?P<attack>[\w ]{1,30}) attack\."
+    r"(?P<who>[\w' -]{1,40}) makes (?:one|an?) (?P<attack>[\w ]{1,30}) attack\."
     r" (?:on a hit|if (?:the attack|it) hits), the target takes an extra "
 )
 _SHILLELAGH = re.compile(
@@ -92,6 +92,8 @@ def _strengthened(text: str, earlier: Sequence[Data]) -> single.Read | None:
     """For "makes one Flail attack. On a hit, the target takes an extra...": that attack, and more."""
     if not (found := _WITH_AN_ATTACK.match(text)):
         return None
+    single.check_lead(found["who"])
+    besides = [found["who"]] * found["who"].endswith(" and")
     for attack in earlier:
         is_plain = attack.keys() <= {"name", "to_hit", "damage", "reach", "range", "magical"}
         if is_plain and "damage" in attack and alike(words(attack["name"]), words(found["attack"])):
@@ -99,7 +101,8 @@ def _strengthened(text: str, earlier: Sequence[Data]) -> single.Read | None:
                 f"melee attack: +0 to hit. hit: {attack['damage']} damage plus {text[found.end() :]}"
             )
             return more._replace(
-                keys=more.keys | {k: v for k, v in attack.items() if k not in ("name", "damage")}
+                keys=more.keys | {k: v for k, v in attack.items() if k not in ("name", "damage")},
+                unused=besides + more.unused,
             )
     return None
 
@@ -139,7 +142,8 @@ def _one_option(heading: str, desc: str) -> tuple[list[Data], list[str]]:
         first = max(usable, key=lambda option: "damage" in option[0])
         sharing = {"recharge_with": first[0]["name"]}
         kept = [first, *((action | sharing, unused) for action, unused in usable if action is not first[0])]
-        of_lead = leftovers.named(heading, single.unused_of_lead(lead, kept[0][0]))
+        unused_of_lead = single.unused_of_lead(lead, kept[0][0])
+        of_lead = leftovers.named(heading, unused_of_lead + catches.missed(lead, (), unused_of_lead))
     named = [name for action, unused in kept for name in leftovers.of_action(action["name"], action, unused)]
     others = [name for name in offered if all(name != action["name"] for action, _ in kept)]
     return [action for action, _ in kept], named + of_lead + others

@@ -47,6 +47,7 @@ _SWAPS = [
     re.compile(r"(?<!only )(?P<old>one) of which can be (?P<new>.+)"),
     re.compile(r"replace (?P<old>.+?) with (?P<new>.+)"),
 ]
+_EVERY = re.compile(r"(?:any|each|all|(?:one|either) or (?:both|more))\b(?! one)")
 _ONLY_ONE = re.compile(r",? (?:only one of which can be|but (?:it )?can (?:only )?use(?=.* once$)) (.+)")
 _ASIDE_THAT_MATTERS = re.compile(r"\(([^()]*(?:[0-9]|\bif\b(?! available)|\bonly\b)[^()]*)\)")
 _SUBJECT = re.compile(
@@ -54,6 +55,8 @@ _SUBJECT = re.compile(
     r"(?:(?!(?:and|or|to|moves|flies|teleports|swims|jumps|regains|gains|takes|becomes) )[^ ,0-9]+,? ){0,7}"
 )
 _CONTINUES = re.compile(r"\b(?:then|also|before|after|in addition|additionally)\b")
+_INSTEAD = re.compile(r"^or\b|\b(?:alternat\w+|instead|otherwise)\b")
+_STOP_FOR_A_COLON = re.compile(r"(?<=attacks)\. (?=(?:one|two|three|four|[1-4]) (?:with|using) )")
 _AND_THEN = re.compile(r", and (?=(?:(?:it|he|she) )?(?:can )?(?:also )?(?:makes?|uses?) )|,? (?:and )?then ")
 _OR_ANOTHER_VERB = re.compile(r"(,?) or (?:(?:it|he|she) )?(?:can )?(?:makes?|uses?|casts?) ")
 _ONE_OF_EACH = re.compile(r" one of each")
@@ -80,6 +83,7 @@ class Repertoire:
         if rolled := _ROLLED.search(text):
             text = text.replace(rolled[0], str(parse_dice(rolled[0]).twice_average // 2))
             unused.append("a rolled number of attacks")
+        text = _STOP_FOR_A_COLON.sub(": ", text)
         for whole in (part for sentence in sentences(text) for part in _apart(sentence)):
             unused += _BETTER_IF.findall(whole)
             sentence = _HARMLESS.sub("", _FORM.sub("", _BETTER_IF.sub("", whole)))
@@ -99,6 +103,9 @@ class Repertoire:
                 if continues and _FORM.match(whole):  # each form has its own sequel
                     unused.append(whole)
                     continue
+                # After "it uses its roar", attacks may follow it or replace it.
+                is_linked = continues or _INSTEAD.search(whole) or not found or self._attacks_in(found)
+                unused += [] if is_linked else [IN_DOUBT + whole]
                 found = [a + b for a in found for b in stated or [[]]] if continues else found + stated
             if swap and swap[0].startswith("one of which can be"):
                 found = [each for each in found if not self._repeats(each, swap["new"])] or found
@@ -194,7 +201,7 @@ class Repertoire:
         new = [name for name in self._named(swap["new"]) if name in self.actions]
         if not self._named(swap["new"]) or ("spellcasting" in swap["new"] and not any(map(is_spell, new))):
             unused.append(swap[0])
-        old, every = self._named(swap["old"]), re.match(r"(?:any|each|all)\b(?! one)", swap["old"])
+        old, every = self._named(swap["old"]), _EVERY.match(swap["old"])
         kind = "".join(re.findall(r"\b(?:melee|ranged)\b", swap["old"].replace("melee or ranged", ""))[:1])
         swapped = []
         for routine, name in product(routines, new):
@@ -208,6 +215,9 @@ class Repertoire:
                 swapped.append([name if at in gone else member for at, member in enumerate(routine)])
         unused += [swap[0]] * (bool(new) and all(routine in routines for routine in swapped))
         return swapped
+
+    def _attacks_in(self, routines: list[Routine]) -> bool:
+        return any("to_hit" in self.actions[name] for routine in routines for name in routine)
 
     def _repeats(self, routine: Routine, text: str) -> bool:
         return any(routine.count(name) > 1 for name in self._named(text))

@@ -7,6 +7,7 @@ from runner.bestiary import spells
 from runner.bestiary.names import Data
 from runner.bestiary.titles import Title
 
+_ITS_LEVEL = re.compile(r"\(([1-9])(?:st|nd|rd|th)[ -]level", re.IGNORECASE)
 _A_SPELLS_TITLE = re.compile(r"\([^()]*(?:cantrip|level spell|level[;,] [vsm]\b)", re.IGNORECASE)
 
 
@@ -25,7 +26,10 @@ def listed(title: Title, found: list[Data], casting: Data) -> Printed | None:
             cast = spells.Caster(casting).action(spell, written)
             shared = ["slot", "uses", "recharge", "magical", "bonus_action"]
             shared += ["concentration"] * ("condition" in found[0])
-            return Printed(written, {key: cast[key] for key in shared if key in cast})
+            limit = {key: cast[key] for key in shared if key in cast}
+            if "slot" in limit and (level := _ITS_LEVEL.search(title.written)):
+                limit["slot"] = max(limit["slot"], min(int(level[1]), len(casting["slots"])))
+            return Printed(written, limit)
     return None
 
 

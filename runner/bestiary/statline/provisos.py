@@ -18,8 +18,7 @@ _NOT_AGAIN = re.compile(
     r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?(?:dies|is destroyed)(?:\.|$| by)"
 )
 _ONLY_IF = re.compile(
-    rf"\bcan only {_THIS} (?:if|when|while|after|on|against)\b|\bcan {_THIS} only (?:if|when|while"
-    r"|after|on|against)\b"
+    rf"\bcan (?:only {_THIS}|{_THIS} only) (?!once|twice|\w+ times|one\b|with\b|to\b)\w"
     rf"|(?:can't|cannot) {_THIS} (?:unless|if it (?:doesn't have|has no))"
     rf"|\bmust (?:be|have) [^,]{{1,60}} to {_THIS}"
     r"|^this \w+ (?:can only be used|can be used only|only works|works only|only affects|affects only"
@@ -35,6 +34,8 @@ _NEEDS = re.compile(
     r"(?! (?:it|he|she|they) (?:can\b|chooses|wishes))"
     r"|\bft of an? (?!point|spot|location|space|creature|target|\w+ (?:point|space))\w+"
     r"|^(?:any turn|the next time)\b"
+    r"|\b(?:underwater|at night|is no longer|can only(?! be (?:heard|seen)))\b"
+    r"|\bwhile (?:it|he|she|they|the|in|within|inside|\w+ed)\b"
     r"|(?:^|, )(?:while|when|whenever|after|once)\b(?! (?:it does|doing so|per |a day))"
     r"|\b(?:when|after) (?:it|he|she|the [\w-]+(?: [\w-]+)?)"
     r" (?:dies|takes|kills|is (?:hit|destroyed|slain))\b|\bonly$|^as a reaction"
@@ -51,9 +52,9 @@ _NO_LIMIT = re.compile(
 _BY_CHANCE = re.compile(r"\broll (?:a |1)d[0-9]+\b|\bat random\b|\brandomly\b")
 
 
-def is_spent(text: str) -> bool:
-    """Whether using it once uses it up, until something happens that a battle does not track."""
-    return bool(_NOT_AGAIN.search(text))
+def spending(text: str) -> str:
+    """Any words that say that using it uses it up, until something happens that a battle does not track."""
+    return found[0].strip(" .,") if (found := _NOT_AGAIN.search(text)) else ""
 
 
 def unknown_remark(name: str) -> str:

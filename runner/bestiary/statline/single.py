@@ -9,6 +9,7 @@ from typing import NamedTuple
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import (
     aim,
+    catches,
     damage,
     durations,
     harms,
@@ -59,7 +60,7 @@ _NOT_ITS_DAMAGE = re.compile(
 )
 _SUCCEEDS = (
     r"(?:(?:on|with) (?:a )?(?:success(?:ful (?:one|save|saving throw))?|save)\b"
-    r"|if (?:it|they|the sav(?:e|ing throw)) (?:succeeds?|saves?|is successful)|if made)"
+    r"|if (?:it|they|the sav(?:e|ing throw)) (?:succeeds?|saves?|is successful)|if (?:made|successful))"
 )
 _HALVED = (
     r"(?:only )?half(?: (?:as much|of|that|the|this|as|much))*(?: \w+(?: and \w+)?(?= damage))?(?: damage"
@@ -67,7 +68,7 @@ _HALVED = (
 )
 _HALF = re.compile(
     rf",? ?(?:(?:or|and|but) )?(?:takes? |taking )?\(?{_HALVED}"
-    rf"(?:,? and (?:no|\w+n't|\w+ not) [\w' ]{{1,60}}?)?,? {_SUCCEEDS}\)?"
+    rf"(?:,? and (?:(?:\w+ )?not?|\w+n't) [\w' ]{{1,60}}?)?,? {_SUCCEEDS}\)?"
     rf"|^(?:success:|{_SUCCEEDS},?|[\w ]{{1,30}} (?:that|who) (?:succeeds?|saves?)(?: on the \w+"
     r"(?: throw)?)?)"
     rf" (?:[\w ]{{0,30}}(?:takes?|suffers?) )?{_HALVED}(?! (?:its|speed))"
@@ -79,6 +80,7 @@ _MECHANICS = re.compile(
     r"|concentrat\w+|lasts|remains|until|minutes?|gains|bonus action|reactions?|automatically|pushed|pulled"
     r"|(?:over|on) (?:ice|snow)|(?:cube|area|body) of water|directly (?:above|below)"
     r"|(?:on|with|touching) the ground|each of (?:its|his|her|their)"
+    r"|already|previous|inside of"
     r"|flies|leaps|jumps|miles?|uses \w+,? and|provided|unless|if (?!the target|it is))\b"
 )
 _DARTS = re.compile(
@@ -139,7 +141,8 @@ def read(text: str) -> Read:
         text[always.end() :].split(". ")[0].strip(" :,.") in clause for clause in unused
     ):
         unused.append("whatever the roll")
-    return found._replace(keys=keys, unused=unused)
+    figures = keys, found.at_range, found.with_advantage
+    return found._replace(keys=keys, unused=unused + catches.missed(said, figures, unused))
 
 
 def _read(text: str) -> Read:

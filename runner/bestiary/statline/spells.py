@@ -16,8 +16,8 @@ _HEADING = re.compile(
     r"|(?P<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?(?: \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\))?):"
 )
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
-_IN_PASSING = re.compile(r"\bcast (?:the )?([^.:]+)")
-_AFTER_THE_SPELLS = re.compile(r"(?: spells?)? (?:at will|once|twice|\w+ times|[0-9] ?/ ?day)\b")
+_IN_PASSING = re.compile(r"\bcast (?:the )?((?:(?!\bcast )[^.:])+)")
+_AFTER_THE_SPELLS = re.compile(r"(?: spells?)? (at will|once|twice|\w+ times|[0-9] ?/ ?day)\b")
 _ONLY_WHEN = re.compile(
     r"\b(?:if|while|when|unless|as long as)\b(?! (?:\w+ finishes|holding|carrying|otherwise))[^,.]*"
 )
@@ -36,6 +36,10 @@ _USUAL_OPENING = re.compile(r"casting|caster|\bcasts?\b|\bspells?\b|\bdc\b|\bto 
 _USUAL_FIGURES = re.compile(
     rf"\bdc:? ?[0-9]+|[-+] ?[0-9]+|level [0-9] version|{_CASTER_LEVEL.pattern}|{_OFTEN.pattern}"
     r"|[0-9](?:st|nd|rd|th)-level spell slots"
+)
+_UNUSUAL = re.compile(
+    r"[0-9]|\b(?:cast any|damage|bonus action|reaction|adds|hit points|recharges?|charges?|points?"
+    r"|concentrat\w+|highest|maximum|underwater|at night|until|shares?|same turn|per (?:turn|round))\b"
 )
 _SHARED, _NO_SLOTS = "uses that its spells share", "levels without slots"
 
@@ -79,9 +83,9 @@ def read(text: str, level: int, title: Title) -> SpellList:
             simulated = [name for name in found if "level" in (spells.find(name) or ())]
             unused += [_SHARED] * (len(simulated) > 1 and not heading["each"])
     known = {without_brackets(name).lower() for name in [*listed, *others]}
-    listed += [
-        each for each in _in_passing(opening, uses, keys) if without_brackets(each).lower() not in known
-    ]
+    found, unknown = _in_passing(opening, uses, keys)
+    listed += [each for each in found if without_brackets(each).lower() not in known]
+    others += [each for each in unknown if each.lower() not in known]
     keys |= (
         {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if any(slots.values()) else {}
     )
@@ -101,27 +105,22 @@ def read(text: str, level: int, title: Title) -> SpellList:
     return SpellList(keys | {"spells": usable} if usable else {}, others)
 
 
-def _in_passing(opening: str, uses: int | None, caster: Data) -> list[str]:
-    """The spells of a sentence such as "it can cast blur and shield at will", which has no heading."""
-    listed = []
+def _in_passing(opening: str, uses: int | None, caster: Data) -> tuple[list[str], list[str]]:
+    """As `_entries`, for a sentence such as "it can cast blur and shield at will", which has no heading."""
+    listed, others = [], []
     for said in _IN_PASSING.findall(re.sub(r" \([^()]*\bdc\b[^()]*\)", "", opening)):
-        found, _ = _entries(
-            re.sub(",? (?:and|or) ", ", ", _AFTER_THE_SPELLS.split(said)[0]), caster, whole=True
-        )
-        often = (
-            "at will"
-            if re.search(r"\bat will\b", opening) and not uses
-            else f"{uses or _times_a_day(opening)}/day"
-        )
-        listed += _with_remark(found, often)
-    return listed
+        names, *often = _AFTER_THE_SPELLS.split(said, maxsplit=1)
+        found, unknown = _entries(re.sub(",? (?:and|or) ", ", ", names), caster, whole=True)
+        own = "".join(often) or opening  # where it says how often
+        is_free = not uses and (own.startswith("at will") if often else re.search(r"\bat will\b", own))
+        listed += _with_remark(found, "at will" if is_free else f"{uses or _times_a_day(own)}/day")
+        others += unknown if often and "following" not in names else []
+    return listed, others
 
 
 def _says_more(sentence: str) -> bool:
     rest = _USUAL_FIGURES.sub("", sentence)
-    return bool(
-        not _USUAL_OPENING.search(sentence) or re.search(r"[0-9]|\bcast any\b", rest) or terms.said_in(rest)
-    )
+    return bool(not _USUAL_OPENING.search(sentence) or _UNUSUAL.search(rest) or terms.said_in(rest))
 
 
 def _times_a_day(text: str) -> int:
@@ -232,7 +231,7 @@ def _can_cast(keys: Data, written: str) -> bool:
 
 def _caster(text: str, level: int) -> Data:
     dc = re.search(r"(?:save|spell ?casting|spell) dc:? ?([1-9][0-9]?)\b", text)
-    bonus = re.search(r"([-+][0-4]?[0-9]) to hit", text)
+    bonus = re.search(r"([-+][0-4]?[0-9]) (?:to hit|(?:to|with) spell attack)", text)
     stated = _CASTER_LEVEL.search(text)
     keys = {"caster_level": min(max(int(stated[1]) if stated else level, 1), 20)}
     return (

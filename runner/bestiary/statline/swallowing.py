@@ -4,13 +4,13 @@ import re
 from collections.abc import Sequence
 
 from runner.bestiary.names import Data, alike, words
-from runner.bestiary.statline import damage, single, states
+from runner.bestiary.statline import damage, provisos, single, states
 from runner.bestiary.statline.wording import ABILITY, number, sentences
 
 _DIGESTS = re.compile(
     rf"takes (?P<roll>{damage.ROLL} [a-z]+ damage) at the (?:start|end) of each of [\w' -]{{1,40}} turns"
 )
-_SIZE = re.compile(r"\b(small|medium|large|huge) or smaller")
+_SIZE = re.compile(r"\b((?:small|medium|large|huge)(?= or smaller)|tiny(?= creature))")
 _ROOM = re.compile(r"(?:only|up to) (\w+) (?:creature|target)s? swallowed")
 _SAVE = rf"dc (?P<dc>[1-9][0-9]?) (?P<save>{ABILITY}) saving throw"
 _HELD = r"\w+ or smaller (?:creature|target) (?:it is grappling|grappled by the [\w -]{1,30}?)"
@@ -43,6 +43,7 @@ def read(name: str, text: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
     effect: Data = {"condition": "restrained", "bane": {"ongoing": dealt.damage}}
     effect |= {"max_size": size[1]} if size else {}
     effect |= {"holds": number(room[1])} if room and number(room[1]) else {"ends_with_user": True}
+    provisos.check(text)
     actions: list[Data] = []
     unused: list[str] = []
     start = 0

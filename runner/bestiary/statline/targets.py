@@ -84,11 +84,13 @@ _SPARES_SOME = re.compile(
 # The sentence has moved on from who the target is.
 _MOVES_ON = re.compile(
     r" with (?!.*(?:\bmust\b|hit points|condition|[0-9]))|"  # "fills one creature with dread"
-    r" ?(?:$|[:;]|(?:, |and |then |to )+(?!that|who|which|is\b|are\b|has\b|have\b|within|can\b"
-    r"|currently|\w+ed\b)"
+    r" ?(?:$|[:;]|(?:, |and |then |to )+(?!that|who|(?:\w+ )?wh(?:ich|om)\b|is\b|are\b|has\b|have\b"
+    r"|within|can\b|currently|\w+ed\b)"
     r"|(?:must|much|forcing|makes?|takes?|has to|needs to|succeeds?|with (?:its|his|her|an?)|at|for"
     r"|as|by|using)\b)"
 )
+_PICKS = re.compile(r"\b(?:targets?|chooses?|selects?) ")
+_WITH_A_MARK = re.compile(r" with (?!(?:its|his|her|their|an?|the|this) )")
 
 
 class Targets(NamedTuple):
@@ -136,11 +138,17 @@ def _qualifiers(sentence: str, at: int) -> tuple[list[str], int]:
         elif known := _SPARES_SOME.match(sentence, joint.end()):
             limits.append(known[0])
             at = known.end()
-        elif _MOVES_ON.match(sentence, at) or re.match("$|must ", sentence[joint.end() :]):
+        elif _moves_on(sentence, at) or re.match("$|must ", sentence[joint.end() :]):
             return limits, at
         else:
             said = re.split(r" must |,| within ", sentence[joint.end() :])[0]
             raise _only_on(f"that is {said}" if re.match(r"\w+ed\b", said) else f"described as '{said}'")
+
+
+def _moves_on(sentence: str, at: int) -> bool:
+    """In "targets a creature with spores in it", the spores are the target's."""
+    is_described = _PICKS.search(sentence, 0, at) and _WITH_A_MARK.match(sentence, at)
+    return not is_described and bool(_MOVES_ON.match(sentence, at))
 
 
 def _only_on(which: str) -> NotUnderstood:

@@ -2,6 +2,9 @@
 
 import re
 
+from runner.bestiary.statline import provisos
+from runner.bestiary.statline.wording import sentences
+
 _ENTERS = re.compile(
     r"(?:whenever|when|each time|the first time) [\w' -]{1,30}? (?:enters|moves through|passes through)"
     r" (?:a|another) creature'?s space(?: for the first time)?(?: (?:during this move(?:ment)?|on a turn))?,?"
@@ -13,6 +16,9 @@ _AS_FOLLOWS = re.compile(r" is [\w ]{1,30} the following effect\. (\w+ saving th
 _MOVES = re.compile(r"[\w' -]{1,80}? (?:moves|flies|swims|charges) up to ")
 _THROUGH = re.compile(r"\bspaces?\b|through creatures")
 _CARRIES_OFF = re.compile(r"engulf|swallow|absorb|\bif\b.*\bmoves\b")
+_SAYS_MORE = re.compile(
+    r"\b(?:if|unless|only|must|damage|advantage|underwater|(?:over|on|through) (?:ice|snow|sand|water))\b"
+)
 
 
 def at_once(text: str) -> tuple[str, list[str]]:
@@ -23,6 +29,8 @@ def at_once(text: str) -> tuple[str, list[str]]:
     if _CARRIES_OFF.search(text):
         return text, []
     limit = ["limit on targets"] if "smaller" in text[: enters.start()] else []
+    limit += [each for each in sentences(text[: enters.start()]) if _SAYS_MORE.search(each)]
+    provisos.check(text[: enters.start()])
     rest = text[enters.end() :]
     if later := _AS_FOLLOWS.match(rest):
         text = f"{later[1]}, one creature within 5 ft{rest[later.end() :]}"

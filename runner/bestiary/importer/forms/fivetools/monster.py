@@ -37,6 +37,8 @@ def read(monster: Data, shelf: Shelf) -> Data:
         block.setdefault(key if key in block or "_copy" not in monster else f"{key}+", []).append(
             _spells(casting)
         )
+    if monster.get("legendaryGroup"):  # which is kept in another file
+        block["lair_actions"] = [{"name": "Lair", "desc": ""}]
     hp = monster.get("hp") or {}
     scores = [monster.get(score) for score in ABILITIES]
     uses = monster.get("legendaryActions")
@@ -55,6 +57,11 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "legendary_description": f"Uses: {uses}. " * bool(uses) + _text(monster.get("legendaryHeader")),
     }
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
+    block["unread"] += [
+        f"the note above its {_LISTS[key].replace('_', ' ')}"
+        for key in ("action", "bonus", "reaction")
+        if monster.get(f"{key}Header") or monster.get(f"{key}Note")
+    ]
     return block | (_copied(monster["_copy"], block) if "_copy" in monster else {})
 
 
@@ -118,7 +125,7 @@ def _defences(listed: list[Any], key: str) -> str:
 
 
 def _spells(casting: Data) -> Data:
-    lines = {"At will": casting.get("will")}
+    lines = {"Constant": casting.get("constant"), "At will": casting.get("will")}
     for period in ("daily", "rest", "restLong"):
         for times, spells in (casting.get(period) or {}).items():
             lines[f"{times.rstrip('e')}/day{' each' * times.endswith('e')}"] = spells
@@ -133,9 +140,8 @@ def _spells(casting: Data) -> Data:
 def _unlisted(casting: Data) -> list[str]:
     """Spells that are limited in a way that a list cannot say. The text names those that are `hidden`."""
     ways = {"weekly", "monthly", "yearly", "charges", "recharge", "legendary"} - {*casting.get("hidden", ())}
-    return [
-        _text(spell) for way in sorted(ways) for spells in casting.get(way, {}).values() for spell in spells
-    ]
+    lists = [spells for way in sorted(ways) for spells in casting.get(way, {}).values()]
+    return [_text(spell) for spells in [*lists, casting.get("ritual") or []] for spell in spells]
 
 
 def _entry(entry: Data) -> Data:

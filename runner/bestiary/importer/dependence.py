@@ -1,0 +1,47 @@
+"""An action whose limit is given in another entry, as in "it can use its Ballista only while anchored"."""
+
+import re
+from collections.abc import Iterable
+
+from runner.bestiary.losses import ONE_USE
+from runner.bestiary.names import Data, without_brackets
+from runner.bestiary.statline.wording import LONGEST, plain
+from runner.bestiary.titles import same_action
+
+_MARK = "\0"  # stands for the action's name
+_IT = rf"(?:(?:its|his|her|their|the|an?) )?(?:[\w' ]{{1,30}},? (?:and|or) (?:its )?)?{_MARK}"
+_USE = r"(?:use|make|take|attack with|fire)"
+_KIND = r"(?: (?:action|attack|ability)s?)?"
+_NEEDS = re.compile(
+    rf"(?:can't|cannot) {_USE} {_IT}{_KIND} unless"
+    rf"|can only {_USE} {_IT}{_KIND} (?:if|when|while|after|during|in)\b"
+    rf"|can {_USE} {_IT}{_KIND} only (?:if|when|while|after|during|in)\b"
+    rf"|{_MARK}{_KIND} can (?:only be used|be used only)"
+    rf"|\bmust [^.]{{1,80}} (?:to use|before it can use|before using) {_IT}"
+    rf"|\b(?:gains? (?:access to|the use of)|unlocks|gains(?= the {_MARK} (?:action|attack))) {_IT}"
+    rf"|(?:^|\. )(?:while|if|as long as) [^.]{{1,120}} can use the (?:\w+ and )?{_MARK}(?: and \w+)? actions?"
+    r"(?: below)?(?:\.|$)"
+)
+
+
+def limit(actions: list[Data], entries: Iterable[Data]) -> tuple[list[Data], list[str]]:
+    """The actions, of which those that wait on one of the `entries` have one use, and names that say so."""
+    texts = {entry["name"]: plain(entry["desc"][:LONGEST]) for entry in entries}
+    limited, named = [], []
+    for action in actions:
+        can_wait = action.keys() & {"to_hit", "save"} and action.get("uses") != 1
+        source = _needed_by(action["name"], texts) if can_wait else None
+        is_free = bool(source) and not action.keys() & {"uses", "slot", "recharge", "recharge_with"}
+        limited.append(action | {"uses": 1} if is_free else action)
+        label = ONE_USE if is_free else "a further limit"
+        named += [f"{action['name']} ({label}, see {source})"] if source else []
+    return limited, named
+
+
+def _needed_by(action: str, texts: dict[str, str]) -> str | None:
+    said = plain(without_brackets(action))
+    for name, text in texts.items():
+        is_mentioned = said in text and same_action(name) != same_action(action)
+        if is_mentioned and _NEEDS.search(re.sub(rf"\b{re.escape(said)}s?\b", _MARK, text)):
+            return without_brackets(name)
+    return None
