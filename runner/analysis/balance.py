@@ -3,21 +3,24 @@
 The dataclasses are also the JSON that `battle balance --json` prints.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache, partial
+from itertools import islice
 from math import sqrt
 from typing import Literal
 
 from runner import limits
-from runner.analysis.batches import Pace, batch_size, fight_in_batches
+from runner.analysis.batches import Pace
 from runner.analysis.chance import Interval, wilson
 from runner.analysis.goals import Goal
-from runner.analysis.search import Search, Trial
+from runner.analysis.search import AHEAD, Search, Trial
 from runner.analysis.survey import seed_range
+from runner.analysis.together import fight_together
 from runner.analysis.varied import varied
 from runner.analysis.workers import WorkerPool
-from runner.engine.plan import Plan, prepare
+from runner.engine.plan import prepare
+from runner.engine.plan.alike import are_alike
 from runner.engine.result import DRAW
 from runner.problems import UserError
 from runner.scenario.load import Loader
@@ -26,6 +29,7 @@ from runner.scenario.model import Scenario
 # The search keeps clear of the seeds from 1 up. Those confirm its answer, and `battle odds` repeats them.
 FIRST_SEARCH_SEED = limits.RUNS + 1
 _WORTH_SPLITTING = 2_000  # seeds: half of fewer take nearly as long as all
+_NEARLY_FREE = 150_000  # units × seeds, which cost about what a batch costs however small it is
 
 Verdict = Literal["reached", "jumps", "out_of_reach", "unconfirmed"]
 
@@ -76,20 +80,25 @@ def balance(
 
     loader = Loader(source.path)
 
-    @lru_cache(maxsize=4)
+    @lru_cache(maxsize=2 * AHEAD)
     def version(value: int) -> Scenario:
         return loader.load(source.variant, source.settings + numbers.settings(value))
 
     given = start if version(start) == scenario else None
-    trial = partial(_trial, pool or WorkerPool(), Pace(prepare(scenario)), aim)
+    trials = partial(_trials, pool or WorkerPool(), Pace(prepare(scenario)), aim)
 
-    def search_trial(value: int, which: range) -> Trial:
-        return trial(version(value), range(FIRST_SEARCH_SEED + which.start, FIRST_SEARCH_SEED + which.stop))
+    def search_trials(values: list[int], which: range) -> list[Trial]:
+        seeds = range(FIRST_SEARCH_SEED + which.start, FIRST_SEARCH_SEED + which.stop)
+        return trials([*map(version, values)], seeds)
+
+    def companions(value: int, others: Iterable[int], runs: int) -> list[int]:
+        alike = (other for other in others if are_alike(version(value), version(other)))
+        return [*islice(alike, _NEARLY_FREE // (len(scenario.units) * runs))]
 
     def confirm(value: int) -> Point:
-        return _point(value, trial(version(value), fresh), confirmed=True)
+        return _point(value, trials([version(value)], fresh)[0], confirmed=True)
 
-    search = Search(goal, max(runs // 2, 1), bounds, partial(_allowed, version), search_trial)
+    search = Search(goal, max(runs // 2, 1), bounds, partial(_allowed, version), search_trials, companions)
     verdict, nearest, other = _judge(search, start, confirm)
     search.fill_curve(nearest.value)
     curve = {value: _point(value, tried) for value, tried in search.trials.items()}
@@ -150,16 +159,16 @@ def _point(value: int, trial: Trial, *, confirmed: bool = False) -> Point:
     return Point(value, trial.runs, trial.wins, trial.draws, trial.rate, interval, confirmed)
 
 
-def _trial(pool: WorkerPool, pace: Pace, aim: Goal, scenario: Scenario, seeds: range) -> Trial:
-    plan = prepare(scenario)
-    expected = pace.seconds(len(seeds)) if len(seeds) >= _WORTH_SPLITTING else 0
-    parts = pool.share(partial(_fight_chunk, plan, aim), seeds, batch_size(plan), expected)
-    return sum(parts, Trial())
+def _trials(pool: WorkerPool, pace: Pace, aim: Goal, group: list[Scenario], seeds: range) -> list[Trial]:
+    battles = len(seeds) * len(group)
+    expected = pace.seconds(battles) if battles >= _WORTH_SPLITTING else 0
+    parts = pool.share(partial(_fight_chunk, group, aim), seeds, pace.batch_size, expected, len(group))
+    return [sum(its, Trial()) for its in zip(*parts, strict=True)]
 
 
-def _fight_chunk(plan: Plan, aim: Goal, seeds: range) -> Trial:
-    trials = (
-        Trial(len(each.winner), int(aim.met(plan.scenario, each).sum()), int((each.winner == DRAW).sum()))
-        for each in fight_in_batches(plan, seeds)
-    )
-    return sum(trials, Trial())
+def _fight_chunk(group: list[Scenario], aim: Goal, seeds: range) -> list[Trial]:
+    trials = [Trial()] * len(group)
+    for at, each in fight_together(group, [seeds] * len(group)):
+        met, drawn = aim.met(group[at], each), each.winner == DRAW
+        trials[at] += Trial(len(met), int(met.sum()), int(drawn.sum()))
+    return trials

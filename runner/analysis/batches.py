@@ -8,12 +8,11 @@ import numpy as np
 
 from runner.dice.arrays import Ints
 from runner.engine.plan import Plan
-from runner.engine.result import Outcomes
 from runner.engine.sequence import fight
 from runner.scenario.workload import rolled_attacks
 
 _MOST_CELLS = 200_000  # units × seeds in a batch, for the sake of memory...
-_EFFICIENT = 10_000  # ...but with fewer seeds than this, NumPy's cost per call tells
+EFFICIENT = 10_000  # ...but with fewer seeds than this, NumPy's cost per call tells
 _MOST_ROLLED = 25_000_000  # attacks in one round of a batch, which then takes a second or two
 _WORTH_TIMING = 200  # seeds
 
@@ -21,7 +20,7 @@ _WORTH_TIMING = 200  # seeds
 def batch_size(plan: Plan) -> int:
     """No more than the engine's choice, and small enough for several cores to have one each."""
     rolled = sum(attacks for _, attacks in rolled_attacks(plan.scenario))
-    light = max(_MOST_CELLS // len(plan.units), _EFFICIENT)
+    light = max(_MOST_CELLS // len(plan.units), EFFICIENT)
     return max(min(light, _MOST_ROLLED // max(rolled, 1), plan.batch_size), 1)
 
 
@@ -29,7 +28,7 @@ class Pace:
     """A guess at how long a scenario's battles take, from timing one. It may be out by half."""
 
     def __init__(self, plan: Plan) -> None:
-        self._plan, self._one = plan, 0.0
+        self._plan, self._one, self.batch_size = plan, 0.0, batch_size(plan)
 
     def seconds(self, runs: int) -> float:
         """0 for so few that timing one would add to the wait."""
@@ -40,7 +39,7 @@ class Pace:
             fight(self._plan, as_array(range(1)))
             self._one = process_time() - started
         # A batch of 10,000 takes about as long as 50 single battles, and one of 400 as 10.
-        size = min(runs, batch_size(self._plan))
+        size = min(runs, self.batch_size)
         return self._one * sqrt(size) / 2 * runs / size
 
 
@@ -55,7 +54,3 @@ def batches(seeds: range, size: int) -> Iterator[range]:
 
 def as_array(seeds: range) -> Ints:
     return np.arange(seeds.start, seeds.stop, dtype=np.int64)
-
-
-def fight_in_batches(plan: Plan, seeds: range) -> Iterator[Outcomes]:
-    return (fight(plan, as_array(batch)) for batch in batches(seeds, batch_size(plan)))

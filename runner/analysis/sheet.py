@@ -67,7 +67,7 @@ class ActionTable:
 
 def action_tables(scenario: Scenario) -> dict[UnitRef, list[ActionTable]]:
     battle = table_top.everyone_present(scenario)
-    present = battle.units.count.values > 0
+    present = battle.units.count > 0
     enemies = [
         np.flatnonzero(sides.enemies_anywhere(battle, battle.who(unit, battle.going_on)).ravel() & present)
         for unit in range(len(present))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 import numpy as np
 
 from runner import limits
-from runner.analysis.batches import Pace, as_array, batch_size, even_size, fight_in_batches
+from runner.analysis.batches import Pace, as_array, batch_size, even_size
 from runner.analysis.spreadsheet import header, rows
 from runner.analysis.tally import Score, Tally
+from runner.analysis.together import fight_together, groups
 from runner.analysis.workers import WorkerPool
 from runner.dice.arrays import Ints
 from runner.engine.plan import Plan, prepare
@@ -38,25 +39,33 @@ class _Fought(NamedTuple):
 
 @dataclass
 class _Job:
-    """Tasks are numbered batch by batch, with one for each version."""
+    """Tasks are numbered batch by batch: one for the scenario, and one for each group of the others."""
 
-    versions: Sequence[Scenario]
+    plan: Plan  # the scenario's own
+    others: Sequence[Scenario]
+    groups: list[list[int]]
     seeds: range
     size: int
     with_rows: bool
-    plan: Plan  # the scenario's own
 
     def __call__(self, tasks: range) -> list[_Fought]:
-        return [self._fight(*divmod(task, len(self.versions))) for task in tasks]
+        fought = list[_Fought]()
+        for batch, group in (divmod(task, 1 + len(self.groups)) for task in tasks):
+            seeds = self.seeds[batch * self.size :][: self.size]
+            fought += self._fight_others(self.groups[group - 1], seeds) if group else [self._fight(seeds)]
+        return fought
 
-    def _fight(self, batch: int, version: int) -> _Fought:
-        scenario, seeds = self.versions[version], self.seeds[batch * self.size :][: self.size]
-        if version:
-            score, winners = Score(scenario), []
-            for outcomes in fight_in_batches(prepare(scenario), seeds):
-                score.count(outcomes)
-                winners.append(outcomes.winner)
-            return _Fought(version, score, np.concatenate(winners))
+    def _fight_others(self, group: list[int], seeds: range) -> Iterator[_Fought]:
+        scores = [Score(self.others[at]) for at in group]
+        winners: list[list[Ints]] = [[] for _ in group]
+        for nth, outcomes in fight_together([score.scenario for score in scores], [seeds] * len(group)):
+            scores[nth].count(outcomes)
+            winners[nth].append(outcomes.winner)
+        for at, score, its_winners in zip(group, scores, winners, strict=True):
+            yield _Fought(at + 1, score, np.concatenate(its_winners))
+
+    def _fight(self, seeds: range) -> _Fought:
+        scenario = self.plan.scenario
         tally = Tally(scenario)
         counter = tally.strengths.counter(len(seeds))
         outcomes = fight(self.plan, as_array(seeds), counter.after_round)
@@ -88,11 +97,12 @@ class Survey:
 
     def _fight(self, seeds: range, pool: WorkerPool, *, with_rows: bool) -> Iterator[str]:
         """Each version's fight of each batch is a task, so that even one batch of many is shared."""
-        plan, versions = prepare(self.scenario), 1 + len(self.others)
-        expected = Pace(plan).seconds(len(seeds)) * versions if pool.cores != 1 else 0
+        plan, together = prepare(self.scenario), groups(self.others, len(seeds))
+        versions, runs = 1 + len(together), [len(seeds) * len(group) for group in [[0], *together]]
+        expected = sum(map(Pace(plan).seconds, runs)) if pool.cores != 1 else 0
         size = even_size(len(seeds), batch_size(plan), ceil(pool.cores_for(expected) / versions))
         tasks = range(ceil(len(seeds) / size) * versions)
-        job = _Job((self.scenario, *self.others), seeds, size, with_rows, plan)
+        job = _Job(plan, self.others, together, seeds, size, with_rows)
         for part in pool.share(job, tasks, 1, expected, each=len(seeds) / len(tasks)):
             for fought in part:
                 self._count(fought)

@@ -1,6 +1,6 @@
 """What comes out of the engine: one battle in full, or the bare outcomes of many."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from enum import IntEnum
 from functools import cached_property
 from typing import Annotated
@@ -141,3 +141,9 @@ class Outcomes:
     @cached_property
     def alive(self) -> Ints:
         return self.standing + self.fled + self.captured
+
+    def part(self, battles: slice) -> "Outcomes":
+        arrays = {f.name: getattr(self, f.name)[..., battles] for f in fields(self) if f.name != "pools_left"}
+        return Outcomes(
+            **arrays, pools_left={hero: left[:, battles] for hero, left in self.pools_left.items()}
+        )

@@ -36,9 +36,11 @@ from runner.engine.turn import (
 )
 
 
-def start(plan: Plan, seeds: Ints, keep_log: bool = False) -> Battle:
-    """The battles as they stand before round 1."""
+def start(plan: Plan, seeds: Ints, keep_log: bool = False, counts: Ints | None = None) -> Battle:
+    """The battles as they stand before round 1. `counts` is a grid, for scenarios that are `plan.alike`."""
     battle = Battle(plan, seeds, keep_log)
+    if counts is not None:
+        arrivals.set_counts(battle, counts)
     initiative.roll(battle)
     arrivals.muster(battle)
     return battle
@@ -134,14 +136,16 @@ def go_on(battle: Battle, battles: Ints, seeds: Ints) -> Battle:
     return branch
 
 
-def rounds(plan: Plan, seeds: Ints, keep_log: bool = False) -> Iterator[tuple[Battle, Ints]]:
+def rounds(
+    plan: Plan, seeds: Ints, keep_log: bool = False, counts: Ints | None = None
+) -> Iterator[tuple[Battle, Ints]]:
     """The batch before round 1 and after each round, with the battles that fought it.
 
     The rounds of the scenario's `so_far` are the same in all, so they are fought once.
     """
     everyone = np.arange(len(seeds))
     if not (so_far := plan.scenario.so_far):
-        battle = start(plan, seeds, keep_log)
+        battle = start(plan, seeds, keep_log, counts)
         yield battle, everyone
     else:
         past, first = start(plan, np.array([so_far[0].seed]), keep_log), np.zeros_like(everyone)
@@ -162,13 +166,18 @@ def finish(battle: Battle) -> Outcomes:
     return outcomes(battle)
 
 
-def fight(plan: Plan, seeds: Ints, after_round: Callable[[int, Ints, Ints], None] | None = None) -> Outcomes:
+def fight(
+    plan: Plan,
+    seeds: Ints,
+    after_round: Callable[[int, Ints, Ints], None] | None = None,
+    counts: Ints | None = None,
+) -> Outcomes:
     """One whole battle for each seed.
 
     `after_round` is given the round (0 before the first), the battles that fought it, and a grid of their hit
     points on the field, with 0 for turncoats.
     """
-    for battle, fought in rounds(plan, seeds):
+    for battle, fought in rounds(plan, seeds, counts=counts):
         if after_round:
             health = battle.troops.health[battle.everyone(fought)]
             if plan.events.change_teams:
@@ -184,7 +193,7 @@ def outcomes(battle: Battle) -> Outcomes:
         winner=course.winner.values,
         ending=course.ending.values,
         rounds=course.rounds.values,
-        standing=troops.standing[everyone] + absent * battle.units.count[everyone],
+        standing=troops.standing[everyone] + absent * battle.troops.mustered[everyone],
         fled=troops.fled[everyone],
         captured=troops.captured[everyone],
         wounds=troops.wounds[everyone] + absent * battle.units.wounds[everyone],

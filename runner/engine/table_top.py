@@ -73,8 +73,8 @@ def everyone_present(scenario: Scenario) -> Battle:
     battle = sequence.start(prepare(scenario), np.array([scenario.seed]))
     battle.round = 1
     everyone = battle.everyone(battle.going_on)
-    late = everyone.those(~battle.troops.present[everyone] & (battle.units.count[everyone] > 0))
-    casualties.enter(battle, late, battle.units.count[late], battle.units.wounds[late])
+    late = everyone.those(~battle.troops.present[everyone] & (battle.troops.mustered[everyone] > 0))
+    casualties.enter(battle, late, battle.troops.mustered[late], battle.units.wounds[late])
     battle.figures.distance[everyone] = battle.figures.place[everyone] = 0
     return battle
 

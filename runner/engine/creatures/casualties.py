@@ -105,7 +105,7 @@ def call_off(battle: Battle, who: Who, cause: entries.CalledOffBy) -> None:
 
 def percent_lost(battle: Battle, who: Who) -> Ints:
     """Since the battle began: any `wounds` that it began with do not count."""
-    return _percent(battle.units.health[who], battle.troops.health[who])
+    return _percent(battle.troops.full_health[who], battle.troops.health[who])
 
 
 def counted(battle: Battle, who: Who) -> Bools:
@@ -123,7 +123,7 @@ def percent_lost_together(battle: Battle, group: Who, counted: Bools) -> Ints:
     Those still due have lost nothing, and to leave with one's whole side is no further loss.
     """
     troops = battle.troops
-    full, left = battle.units.health[group], troops.health[group]
+    full, left = battle.troops.full_health[group], troops.health[group]
     if battle.units.late[group].any():
         left = left + full * (troops.fate[group] == Fate.ABSENT)
     if troops.left_with_side.used:

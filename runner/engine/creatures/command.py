@@ -107,7 +107,7 @@ def shake(battle: Battle, battles: Ints) -> None:
 def _shake(battle: Battle, who: Who, commander: str) -> None:
     battle.spirits.shaken[who] = True
     # Its old losses count as new ones.
-    battle.troops.health_last_turn[who] = battle.units.health[who]
+    battle.troops.health_last_turn[who] = battle.troops.full_health[who]
     if unit := battle.logged(who):
         battle.write(entries.Shaken(unit=unit, commander=commander, at=breaking_point(battle, who).item()))
 

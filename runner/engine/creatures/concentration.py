@@ -40,11 +40,11 @@ def after_damage(battle: Battle, who: Who, lost: Ints, blows: Numbers, hurt: Num
     if (subset := indices_where(shaken & (lost > 0) & (standing > 0) & (2 * hurt >= standing))) is None:
         return
     review(battle, who[subset])
-    count = np.where(battle.units.count[who] == 1, np.maximum(blows, 1), np.maximum(hurt, 1))
+    count = np.where(battle.units.lone[who], np.maximum(blows, 1), np.maximum(hurt, 1))
     dc = np.maximum(divide_up(lost, count) // 2, _LEAST_DC)
     if battle.plan.rules.edition == 2024:
         dc = np.minimum(dc, _MOST_DC_IN_2024)
-    throws = np.where(battle.units.count[who] == 1, count, 1)[subset]
+    throws = np.where(battle.units.lone[who], count, 1)[subset]
     who, dc = who[subset], dc[subset]
     for nth in range(min(throws.max(), _MOST_SAVES)):
         if (saving := indices_where(battle.boons.concentrating[who] & (throws > nth))) is None:

@@ -48,7 +48,7 @@ def feed(battle: Battle, who: Who, amount: Ints, absorbed: bool = False) -> None
 def drain(battle: Battle, who: Who, amount: Ints, killed: Ints) -> None:
     """After damage has landed. In a group it fell on the most wounded, whose losses die with them."""
     drained, hp, down = battle.recovery.drained, battle.units.hp[who], battle.troops.fate[who] == Fate.DOWN
-    kept = drained[who] * ((killed == 0) | (battle.units.count[who] == 1))
+    kept = drained[who] * ((killed == 0) | battle.units.lone[who])
     drained[who] = total = np.minimum(kept + amount, np.where(down, hp, battle.troops.wounds[who]))
     spent = down & (total >= hp)
     if (unit := battle.logged(who)) and total > kept:

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints
+from runner.dice.arrays import Bools, Ints, any_of
 from runner.dice.notation import Dice
 from runner.engine.batch.who import Who
 from runner.engine.creatures import casualties, recovery
@@ -14,15 +14,25 @@ from runner.engine.state import Battle
 _TRIES = 20
 
 
+def set_counts(battle: Battle, counts: Ints) -> None:
+    """Give each battle its own numbers, from a grid, before they muster."""
+    everyone, troops, boons = battle.everyone(battle.going_on), battle.troops, battle.boons
+    health = counts * battle.units.hp[everyone] - battle.units.wounds[everyone]
+    troops.mustered[everyone] = counts
+    troops.full_health[everyone] = troops.health_last_turn[everyone] = health
+    if boons.temp_each.used:
+        boons.temp_left[everyone] = boons.temp_each[everyone] * counts
+
+
 def muster(battle: Battle) -> None:
     """Put on the field those who start there, and roll when the others come."""
     plan, battles, units = battle.plan, battle.going_on, battle.units
     called_in_a_round = {unit for event in plan.scenario.events if event.round for unit in event.arrive}
     for number, unit in enumerate(units.all):
-        who = battle.who(number, battles)
-        if unit.count and unit.arrives is None:
-            casualties.enter(battle, who, unit.count, unit.wounds)
-        elif unit.count:
+        who = battle.who(number, battles).having(battle.troops.mustered)
+        if who and unit.arrives is None:
+            casualties.enter(battle, who, battle.troops.mustered[who], unit.wounds)
+        elif who:
             if isinstance(unit.arrives, Dice):
                 roll = plan.dice.roll(plan.dice.add(unit.arrives), battle.random_bits(who, "arrives"))
                 battle.arrivals.round[who] = np.maximum(roll, 1)
@@ -33,8 +43,9 @@ def muster(battle: Battle) -> None:
     room.measure_frontages(battle, battles)
     battle.course.made_progress.clear()
     # A side may have nobody to fight with from the start.
-    battle.course.roster_changed[battles] = (
-        plan.places.used or units.late.used or units.structure.used or not units.count.values.all()
+    empty = any_of(battle.troops.mustered[battle.everyone(battles)] == 0)
+    battle.course.roster_changed[battles] = empty | (
+        plan.places.used or units.late.used or units.structure.used
     )
 
 
@@ -69,7 +80,7 @@ def reinforce(battle: Battle) -> None:
 
 def may_come(battle: Battle, who: Who) -> Bools:
     """Those who have not come yet, and whom an event could still bring."""
-    waiting = (battle.troops.fate[who] == Fate.ABSENT) & (battle.units.count[who] > 0)
+    waiting = (battle.troops.fate[who] == Fate.ABSENT) & (battle.troops.mustered[who] > 0)
     able: Bools = waiting & ~battle.arrivals.called_off[who]
     return able
 
@@ -89,7 +100,7 @@ def arrive(battle: Battle, who: Who) -> None:
     if not who:
         return
     unit = battle.units.all[who.unit[0]]
-    casualties.enter(battle, who, unit.count, unit.wounds)
+    casualties.enter(battle, who, battle.troops.mustered[who], unit.wounds)
     recovery.keep_to_maximum(battle, who)
     battle.write(entries.Arrive(unit=unit.ref, standing=unit.count))
     if unit.crewed_by:

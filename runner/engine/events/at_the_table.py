@@ -55,7 +55,7 @@ def _stand(battle: Battle, who: Who, standing: int, hp: int | None) -> None:
         battle, who, now, after if hp is None else wounds.shared(now, 1, battle.units.hp[who] - hp)
     )
     # Those who stand are neither prisoners nor waiting to rise.
-    away = battle.units.count[who] - now
+    away = battle.troops.mustered[who] - now
     troops.captured[who] = np.minimum(troops.captured[who], away)
     for field in (battle.recovery.lying, battle.recovery.felled):
         field[who] = np.minimum(field[who], away - troops.captured[who])

@@ -108,7 +108,7 @@ def _how_they_lost(battle: Battle, battles: Ints, winner: Ints) -> Numbers:
     everyone = battle.everyone(battles)
     losers = ~battle.units.structure[everyone] & ~sides.in_team(battle, battles, winner)
     fate, last = battle.troops.fate[everyone], losers & (battle.troops.left_at[everyone] == battle.moment)
-    health = losers * battle.units.health[everyone]
+    health = losers * battle.troops.full_health[everyone]
     ways = np.stack([sum_of(health * (fate == each)) for each in _GIVING_UP])
     got_away = 2 * sum_of(ways) > sum_of(health * (fate != Fate.ABSENT))
     turned = figures.team[everyone] != battle.plan.figures.first["team"][:, None]

@@ -78,7 +78,7 @@ def _give(battle: Battle, boon: EventBoon, who: Who) -> None:
         coming = who.where(absent & (temp_hp > battle.boons.temp_each[who]))
         amount = temp_hp[np.isin(who.battles, coming.battles)]
         battle.boons.temp_each[coming] = amount
-        battle.boons.temp_left[coming] = amount * battle.units.count[coming]
+        battle.boons.temp_left[coming] = amount * battle.troops.mustered[coming]
     if not boon.ends and (unit := battle.logged(who)):
         number = [each for event in battle.plan.scenario.events for each in event.boon].index(boon)
         battle.write(
@@ -134,7 +134,8 @@ def _found(
     found, named = [], battle.units.named(units)
     for number, meant in zip(named, allegiance.meant(battle, named, battles), strict=True):
         unit, who = battle.units.all[number], battle.who(number, battles[meant])
-        able = unit.count and not (unit.structure and effect in ("rout", "retreat", "surrender"))
+        who = who.having(battle.troops.mustered)
+        able = not (unit.structure and effect in ("rout", "retreat", "surrender"))
         if able and (there := who.where(np.isin(battle.troops.fate[who], fates))):
             found.append(there)
     for ref in () if found else units:

@@ -14,7 +14,7 @@ def turncoats(battle: Battle, battles: Ints) -> Bools:
     team = battle.figures.team[battle.everyone(battles)]
     turned: Bools = team != battle.plan.figures.first["team"][:, None]
     for side in range(len(battle.plan.scenario.sides)):
-        if troops := [unit for unit in units.creatures_of(side) if units.count.values[unit]]:
+        if troops := [unit for unit in units.creatures_of(side) if units.count[unit]]:
             whole = turned[troops[0]] & ~any_of(team[troops] != team[troops[0]])
             turned[units.side.values == side] &= ~whole
     return turned

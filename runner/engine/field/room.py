@@ -20,7 +20,7 @@ def places(battle: Battle, who: Who, target: Who) -> Ints:
 
 def _within_arms_reach(battle: Battle, who: Who) -> Bools | None:
     """A grid of those who are fighting a lone creature hand to hand. No crowd keeps it from them."""
-    if not battle.melee.struck_in.varies or not (lone := battle.units.count[who] == 1).any():
+    if not battle.melee.struck_in.varies or not (lone := battle.units.lone[who]).any():
         return None
     at_hand: Bools = battle.melee.assailants[who] & lone
     return at_hand

@@ -36,7 +36,7 @@ class EventTable:
         for number, watched in self.watched.items():
             structures, when = watched[units.structure.values[watched]], self._events[number].when
             if structures.size and when and when.kind != "flees":
-                brought = self._brought(number) & ~units.structure.values & (units.count.values > 0)
+                brought = self._brought(number) & ~units.structure.values & (units.count > 0)
                 found += [Garrison(number, each, np.flatnonzero(brought)) for each in structures.tolist()]
         return [garrison for garrison in found if garrison.units.size]
 

@@ -56,9 +56,7 @@ class PlaceTable:
 
     def _wall_of(self, place: int) -> int:
         sheltering = {unit.behind for unit in self._units.all}
-        here = np.flatnonzero(
-            self.is_wall.values & (self._start == place) & (self._units.count.values > 0)
-        ).tolist()
+        here = np.flatnonzero(self.is_wall.values & (self._start == place) & (self._units.count > 0)).tolist()
         return int(min(here, key=lambda wall: self._units.all[wall].ref not in sheltering, default=NOBODY))
 
     def _from_inside(self) -> Bools:
@@ -79,7 +77,7 @@ class PlaceTable:
         """An empty place belongs with the nearest that is held."""
         holders = ints(map(self._occupier, range(len(self))))
         held = np.flatnonzero(holders != NOBODY)
-        occupied = self._start[~self._units.late.values & (self._units.count.values > 0)]
+        occupied = self._start[~self._units.late.values & (self._units.count > 0)]
         for place in np.setdiff1d(np.flatnonzero(holders == NOBODY), occupied) if held.size else ():
             feet = self.feet[place, held]
             holders[place] = _only(holders[held[(feet == feet.min()) & (feet < NO_WAY)]].tolist())

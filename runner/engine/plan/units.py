@@ -41,10 +41,10 @@ class UnitTable:
         self.numbers = {unit.ref: number for number, unit in enumerate(units)}
         self.label = Figure(keys(label(unit.side, unit.name) for unit in units))
         self.side = Figure(ints(number for number, side in enumerate(scenario.sides) for _ in side.units))
-        self.count = Figure(ints(unit.count for unit in units))
+        self.count = ints(unit.count for unit in units)  # a rule reads `troops.mustered`; see `alike.py`
+        self.lone = Figure(self.count == 1)
         self.hp = Figure(ints(unit.hp for unit in units))
         self.wounds = Figure(ints(unit.wounds if unit.count else 0 for unit in units))
-        self.health = Figure(self.count.values * self.hp.values - self.wounds.values)
         self.structure = Figure(bools(unit.structure for unit in units))
         self.late = Figure(bools(unit.arrives is not None for unit in units))
         self.threshold = Figure(ints(unit.threshold for unit in units))

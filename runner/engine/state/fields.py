@@ -49,6 +49,9 @@ class Troops:
     """How each unit stands. One that is not on the field has nobody standing and no health."""
 
     def __init__(self, plan: Plan) -> None:
+        # The creatures and the hit points that it begins with, whether or not it has come.
+        self.mustered = PerUnit(plan.units.count)
+        self.full_health = PerUnit(plan.units.count * plan.units.hp.values - plan.units.wounds.values)
         self.present = PerUnit(_falses(plan))
         self.standing = PerUnit(_zeros(plan))
         self.wounds = PerUnit(_zeros(plan))  # of all its creatures together
@@ -57,7 +60,7 @@ class Troops:
         self.band_creatures = PerSlot[Int](np.zeros((MOST_BANDS, len(plan.units)), np.int32))
         self.band_wounds = PerSlot[Int](np.zeros((MOST_BANDS, len(plan.units)), np.int32))
         # standing × hp − wounds. Choosing a target reads everyone's, so it is kept small if it can be.
-        small = (plan.units.count.values * plan.units.hp.values).sum() < 2**31
+        small = (plan.units.count * plan.units.hp.values).sum() < 2**31
         self.health = PerUnit(_zeros(plan, np.int32 if small else np.int64))
         self.worth = PerUnit(_zeros(plan, np.int32))  # of a hit point, to its enemies; see `field.worth`
         self.fled = PerUnit(_zeros(plan, np.int32))
@@ -67,7 +70,7 @@ class Troops:
         self.went_down = PerUnit(_falses(plan))  # a hero has been at 0 hit points
         self.left_at = PerUnit(_zeros(plan, np.int32))  # a `Battle.moment`
         self.left_with_side = PerUnit(_falses(plan))  # it fled or withdrew because its whole side did
-        self.health_last_turn = PerUnit(plan.units.health.values)
+        self.health_last_turn = PerUnit(self.full_health.first)
 
 
 class Arrivals:
@@ -268,7 +271,7 @@ class Boons:
 
     def __init__(self, plan: Plan) -> None:
         each = np.array([unit.temp_hp for unit in plan.units.all], np.int64)
-        self.temp_each, self.temp_left = PerUnit[Int](each), PerUnit[Int](each * plan.units.count.values)
+        self.temp_each, self.temp_left = PerUnit[Int](each), PerUnit[Int](each * plan.units.count)
         self.hit = PerUnit(_falses(plan), Lasts.UNTIL_ITS_TURN)  # it has taken damage
         self.concentrating = PerUnit(_falses(plan))
         self.saves_made = PerUnit(_zeros(plan), Lasts.THE_ROUND)  # to keep concentrating

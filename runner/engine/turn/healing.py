@@ -80,14 +80,14 @@ def _weigh(battle: Battle, who: Who, menu: Ints, place: int, instead: Ints, told
     # In halves of a hit point, as averages are.
     dose, each = np.maximum(heals.twice_average[place][menu], 1), heals.doses[place][menu]
     # Healing may never be needed, so it must be worth twice as much, except to a lone creature in danger.
-    in_danger = (battle.units.count[everyone] == 1) & (2 * missing >= hp)
+    in_danger = battle.units.lone[everyone] & (2 * missing >= hp)
     least = divide_up(
         instead * np.where(in_danger, 1, 2) + 1, PAIRS * each * battle.plan.danger.hit_point[everyone]
     )
     # A heal that runs out is kept until half of it would be used, and a slot from a hero's scratches.
     least = np.maximum(least, dose // 2 * (heals.limited[place][menu] & ~told_to))
     doses = np.where(dose >= least, 2 * missing // dose + (2 * missing % dose >= least), 0)
-    doses *= in_danger | (battle.units.count[everyone] > 1) | told_to | ~heals.takes_slot[place][menu]
+    doses *= in_danger | ~battle.units.lone[everyone] | told_to | ~heals.takes_slot[place][menu]
     # Raising the fallen is worth half their hit points more, for the turns that they get back.
     doses = np.maximum(doses, down & patients & (dose + hp >= least))
     if ((targets := heals.targets[place][menu]) > 1).any():  # a dose each, and kept until several need it
