@@ -202,3 +202,45 @@ def test_half_on_a_save_in_other_words(ending):
 def test_a_bonus_to_spell_attacks_is_read():
     desc = "The mole casts these spells (spell save DC 13, +7 to spell attacks). At will: fire bolt"
     assert mole(traits=[{"name": "Magic", "desc": desc}])[0]["spell_attack"] == 7
+
+
+@pytest.mark.parametrize(
+    "lead",
+    [
+        "On a critical hit, the target",
+        "On a natural 20, the target",
+        "A creature hit by two claw attacks in the same turn",
+        "A target that is struck three or more times",
+    ],
+)
+def test_a_save_for_some_hits_does_not_come_with_all(lead):
+    (action,), named = read(f"{MELEE}. {lead} {FEAR}")
+    assert "on_hit" not in action
+    assert "frightened" in str(named)
+
+
+def test_an_effect_on_a_rare_type_is_refused_whatever_else_is_said_of_it():
+    assert "only on a target" in refusal(f"Each corporeal undead within 30 feet {BLAST}")
+
+
+def test_a_save_that_is_only_allowed_is_no_attack():
+    assert "waits on" in refusal(f"Ice coats one creature within 30 feet. It {BLAST.replace('must', 'can')}")
+
+
+def test_melee_attacks_are_a_printed_spell_where_there_is_no_weapon():
+    touch = CLAW | {"name": "Shocking Grasp"}
+    actions, _ = acting({"name": "Multiattack", "desc": "The mole makes two melee attacks."}, touch)
+    assert actions["Multiattack"]["multiattack"] == ["Shocking Grasp"] * 2
+
+
+def test_a_stated_caster_level_wins_over_a_challenge_rating():
+    innate = {"name": "Innate", "desc": CASTS + "1/day: web"}
+    learnt = {
+        "name": "Learnt",
+        "desc": f"The mole is a 4th-level spellcaster. {CASTS}1st level (2 slots): bless",
+    }
+    assert mole(traits=[innate, learnt], cr=6)[0]["caster_level"] == 4
+
+
+def test_a_remark_that_shares_brackets_with_a_limit_is_named():
+    assert read(CONE, name="Sneeze (Dragon; Recharge 6)")[1] == ['Sneeze ("dragon")']

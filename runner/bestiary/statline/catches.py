@@ -22,7 +22,7 @@ _KNOWN = re.compile(
         [
             rf"\bif {_WHO} (?:is an? (?:\w+ or smaller )?(?:creature|humanoid)|is \w+ or smaller|isn't an? )",
             r"\bif (?:the target|it) (?:can (?:see|hear)|doesn't have one|is still \w+ed)",
-            rf"\b(?:if|when|once) (?:{_WHO} )?(?:sav(?:e|es|ing throw)|succeeds|fails|(?:is )?successful|made)\b",
+            rf"\b(?:if|when|once) (?:{_WHO} )?(?:saves?|saving throw|succeeds|fails|(?:is )?successful|made)",
             r"\bif (?:its saving throw result|the effect ends|this \w+ reduces|concentrating on)",
             rf"\bif {_WHO} (?:takes (?:any )?damage|suffers any harm)|\bif another creature \w+ an action",
             r"\bwhenever the charmed target takes damage|\bwhen it repeats the save",

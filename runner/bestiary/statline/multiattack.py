@@ -226,17 +226,19 @@ class Repertoire:
         return [token for token, is_name in self._vocabulary.tokens(text) if is_name]
 
     def _attacks(self, kind: str, *, limited: bool = False) -> list[str]:
-        """What "two melee attacks" may mean: weapons, and not spells that come from a list."""
-        return [
+        """What "two melee attacks" may mean: weapons, or else spells that are printed as attacks."""
+        attacks = [
             name
             for name, action in self.actions.items()
             if "to_hit" in action
             and (limited or not is_limited(action))
             and not (action.get("legendary_only") or action.get("bonus_action"))
-            and not is_spell(without_brackets(name))
+            and not action.get("spell")
             and (kind != "ranged" or "range" in action)
             and (kind != "melee" or "range" not in action or "reach" in action)
         ]
+        weapons = [name for name in attacks if not is_spell(without_brackets(name))]
+        return weapons or [name for name in attacks if self._worth(name)]
 
     def _worth(self, name: str) -> int:
         return worth(self.actions[name])

@@ -47,7 +47,8 @@ _USUALLY_SO = re.compile(
     r"|incapacitated|grappling|blinded))|unless [\w' ]{1,30}? is (?:blinded|incapacitated)"
 )
 _NO_LIMIT = re.compile(
-    r"\b(?:psionics?|gaze|cantrip|spell|magic(?:al)?|forms?|at will|bonus action|legendary|turn|round)\b"
+    r"\b(?:psionics?|gaze|cantrip|spell|magic(?:al)?|forms?|at will|bonus action|legendary|turn|round"
+    r"|concentration)\b"
 )
 _BY_CHANCE = re.compile(r"\broll (?:a |1)d[0-9]+\b|\bat random\b|\brandomly\b")
 
@@ -61,6 +62,15 @@ def unknown_remark(name: str) -> str:
     """The brackets after an attack mostly name a weapon, but those after an effect may well limit it."""
     remarks = re.findall(r"\(([^()]*)\)", name.lower())
     return next((remark for remark in remarks if not _NO_LIMIT.search(remark)), "")
+
+
+def beside_a_limit(written: str) -> str:
+    """An unknown remark that would leave a name with the limit whose brackets it shares."""
+    for brackets in re.findall(r"\([^()]*[;,][^()]*\)", written):
+        parts = [read_title(f"Name ({part})") for part in re.split("[;,] ?", brackets[1:-1])]
+        if any(part.keys for part in parts):
+            return next(filter(None, (unknown_remark(part.name) for part in parts)), "")
+    return ""
 
 
 def has_a_catch(written: str) -> bool:

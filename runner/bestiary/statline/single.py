@@ -92,10 +92,16 @@ _NOT_AT_ONCE = re.compile(
     r"(?:^|\. )(?:and,? |in addition, )?(?:if|when|whenever|while|until|every [0-9]+|trigger)\b|\benters\b"
     r"|\bcreature (?:to|that) (?:enter|move|step|touch)"
     r"|(?:starts|ends) (?:its |their )?turn|at the (?:start|end) of|saving throw"
+    r"|\bcan (?:make|attempt) an?$"
 )
 _ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
 _HAS_A_COST = re.compile(
     r"\b(?:can|may) (?:\w+ )?(?:destroy|expend|spend|sacrifice|consume|forgo)\b|\bno damage"
+)
+_NOT_EVERY_HIT = re.compile(
+    r"\b(?:crit(?:ical)?|natural [0-9]+|roll of|by [0-9]+ or more"
+    r"|(?:two|three|both)\b(?! hands)[\w ]{0,30}attacks"
+    r"|twice|times|same turn|(?:first|second|third|last) (?:hit|attack|time|round))\b"
 )
 # None of them is what the action always does.
 _OPTIONS = re.compile(r"(?:suffers? )?(?=one (?:or more )?of the following)")
@@ -221,7 +227,7 @@ def _rider(clauses: list[str]) -> tuple[Data, list[str]]:
 
 def _is_any_target(lead: str) -> bool:
     """Whether whoever is hit must save: not the attacker, a bystander or only "a surprised target"."""
-    if any(each.search(lead) for each in (_ATTACKER_SAVES, _ANOTHER_VICTIM, _HAS_A_COST)):
+    if any(each.search(lead) for each in (_ATTACKER_SAVES, _ANOTHER_VICTIM, _HAS_A_COST, _NOT_EVERY_HIT)):
         return False
     try:
         targets.read(_WAS_HIT.sub("", lead) if _SOME_TARGET.match(lead) else "")

@@ -129,13 +129,14 @@ def _times_a_day(text: str) -> int:
 
 
 def joined(first: Data, second: Data) -> Data:
-    """The keys of two lists of one creature. The second keeps its own DC."""
+    """The keys of two lists. The second keeps its own DC, and one with slots gives the level."""
     if not (first and second):
         return first or second
     dc = second.get("spell_dc")
     differs = dc and first.get("spell_dc") not in (None, dc)
     more = _with_remark(second["spells"], f"DC {dc}", cantrips=True) if differs else second["spells"]
-    level = {"caster_level": max(first.get("caster_level", 1), second.get("caster_level", 1))}
+    leading = [keys for keys in (first, second) if "slots" in keys] or [first, second]
+    level = {"caster_level": max(keys.get("caster_level", 1) for keys in leading)}
     return second | first | level | {"spells": [*first.get("spells", ()), *more]}
 
 

@@ -38,7 +38,8 @@ _NO_KNOWN_NOUN = re.compile(
 _RARE = r"(?:undead|fiend|construct|plant|elemental|celestial|fey|aberration|ooze|dragon)s?"
 # Most armies have none of them.
 _OF_A_RARE_TYPE = re.compile(
-    rf"(?:\b(?:each|every|all|any|one)|(?:^|\btargets |\bat )an?) {_RARE}(?:(?:,|,? or|,? and) {_RARE})*"
+    rf"(?:\b(?:each|every|all|any|one)|(?:^|\btargets |\bat )an?) (?:\w+eal |other )?{_RARE}"
+    rf"(?:(?:,|,? or|,? and) {_RARE})*"
     r"(?: creatures?| targets?)?"
     r"(?= (?:within|in th\w+|must|who|(?:that )?(?:it|he|she|the \w+) can see|that (?:is|can|takes)|hit)\b)"
 )
