@@ -228,7 +228,10 @@ class UnitsPerUnit(_Cells[np.uint8]):
             return
         if self._cells is None and who.layout.by_battle:
             self._cells = np.zeros(self._writable(who).shape, np.uint8, order="F")
-        self._writable(who)[member.unit >> 3, who.cell] |= _EACH_BIT[member.unit & 7]
+        cells, eight = self._writable(who), member.unit >> 3
+        places = who.cell * len(cells) + eight if cells.flags.fnc else eight * cells.shape[1] + who.cell
+        flat = cells.ravel("K")  # much quicker than two indices
+        flat[places] = flat.take(places) | _EACH_BIT.take(member.unit & 7)
 
 
 _EACH_BIT = np.array([1 << bit for bit in range(8)], np.uint8)

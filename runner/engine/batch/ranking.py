@@ -21,8 +21,13 @@ def ranked(scores: Ints, bits: Keys) -> Ints:
 
 def highest(scores: Ints, places: Ints) -> Ints:
     """The place that goes with the highest score of each column; the lowest of them if there is a tie."""
+    best = scores == max_of(scores)
+    if best.flags.fnc:  # in a tall grid, few are best
+        cells = np.flatnonzero(best.T)
+        firsts = cells.searchsorted(np.arange(0, best.size, len(best)))
+        return np.minimum.reduceat(places.T.take(cells), firsts)
     # Much faster than an argmax down the columns.
-    return limits.UNITS - max_of((limits.UNITS - places) * (scores == max_of(scores)))
+    return limits.UNITS - max_of((limits.UNITS - places) * best)
 
 
 def weighted_choice(weights: Ints, bits: Keys) -> Ints:
