@@ -78,6 +78,14 @@ class ProportionalSums:
         self._entry, self._working = entry, entry.working
 
     @property
+    def wasted(self) -> int:
+        """Carried hit points that neither killed nor wounded, as everyone struck was dead."""
+        formula, after = self._formula, self._entry.after
+        if not (formula.carried and after.standing) or formula.shared_by or "no_overkill" in formula.guards:
+            return 0
+        return formula.carried - after.damage
+
+    @property
     def roll_sum(self) -> str:
         """The top of a share: `12 + 3 − 3`."""
         entry, d20 = self._entry, self._working.d20

@@ -56,6 +56,13 @@ def test_every_entry_gives_its_kills_in_one_clean_sentence():
                 )
 
 
+def test_damage_beyond_the_last_creature_struck_is_said_to_be_wasted():
+    # One blow of 9 on a creature with 5 hit points left.
+    orcs = unit("Orcs", 10, hp=15, wounds=10)
+    page = runner.render(run(unit("Guard", 1, sure(9), system="proportional"), orcs, rounds=1))
+    assert "at 15 hp each, 1 killed; 9 left; 4 hp wasted, as all who were struck fell." in page
+
+
 def test_an_entry_of_an_unknown_kind_is_an_error():
     class Dance(Entry):
         kind = "dance"
