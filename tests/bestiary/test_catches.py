@@ -244,3 +244,18 @@ def test_a_stated_caster_level_wins_over_a_challenge_rating():
 
 def test_a_remark_that_shares_brackets_with_a_limit_is_named():
     assert read(CONE, name="Sneeze (Dragon; Recharge 6)")[1] == ['Sneeze ("dragon")']
+
+
+@pytest.mark.parametrize(
+    ("keys", "said"),
+    [
+        ({"hp": {"average": 39, "formula": "9d8 + 18"}}, "not the average of 9d8"),
+        ({"ac": [{"ac": 14, "from": ["17 with its hood up"]}]}, "other armour classes"),
+        ({"ac": [{"ac": 14, "condition": "+ its maker's Wisdom modifier"}]}, "takes a whole number"),
+        ({"save": {"con": "+4", "special": "+6 against smoke"}}, "the note on its saves"),
+        ({"speed": {"walk": {"number": 40, "condition": "fly 40 ft."}}}, "other speeds"),
+    ],
+)
+def test_figures_in_the_side_notes_of_5etools_are_not_lost(tmp_path, keys, said):
+    (tmp_path / "one.json").write_text(json.dumps(FIVETOOLS | keys))
+    assert said in str(gather([tmp_path / "one.json"]))

@@ -39,7 +39,6 @@ def read(monster: Data, shelf: Shelf) -> Data:
         )
     if monster.get("legendaryGroup"):  # which is kept in another file
         block["lair_actions"] = [{"name": "Lair", "desc": ""}]
-    hp = monster.get("hp") or {}
     scores = [monster.get(score) for score in ABILITIES]
     uses = monster.get("legendaryActions")
     block |= {
@@ -47,7 +46,7 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "unread": unread,
         "size": monster.get("size"),
         "ac": _armour(monster.get("ac")),
-        "hp": hp.get("average", hp.get("special")),
+        "hp": _hit_points(monster.get("hp") or {}),
         "cr": changes.rating(monster),
         "initiative": _initiative(monster),
         "speed": _speed(monster.get("speed")),
@@ -57,6 +56,7 @@ def read(monster: Data, shelf: Shelf) -> Data:
         "legendary_description": f"Uses: {uses}. " * bool(uses) + _text(monster.get("legendaryHeader")),
     }
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
+    block["unread"] += ["the note on its saves"] * ("special" in (monster.get("save") or {}))
     block["unread"] += [
         f"the note above its {_LISTS[key].replace('_', ' ')}"
         for key in ("action", "bonus", "reaction")
@@ -81,6 +81,12 @@ def _copied(copy: Data, own: Data) -> Data:
     return block | {"unread": own["unread"] + unread}
 
 
+def _hit_points(hp: Data) -> Any:
+    """With any plain dice, against which the number is checked."""
+    has_dice = "average" in hp and re.fullmatch("[0-9]+d[0-9]+[-+ 0-9]{0,9}", str(hp.get("formula")))
+    return f"{hp['average']} ({hp['formula']})" if has_dice else hp.get("average", hp.get("special"))
+
+
 def _armour(listed: Any) -> Any:
     """The first that needs no spell and no condition, and after it those that do."""
     if not isinstance(listed, list):
@@ -88,7 +94,10 @@ def _armour(listed: Any) -> Any:
     kinds = [kind if isinstance(kind, dict) else {"ac": kind} for kind in listed]
     kind = next((kind for kind in kinds if "condition" not in kind), kinds[0])
     others = [f"({each.get('ac')} {_text(each.get('condition'))})" for each in kinds if each is not kind]
-    usual = with_note(kind.get("ac", kind.get("special")), _text(kind.get("condition")))
+    condition = _text(kind.get("condition"))
+    if condition.startswith("+"):  # the rest of a formula
+        return f"{kind.get('ac')} {condition}"
+    usual = with_note(kind.get("ac", kind.get("special")), _text([condition, kind.get("from")]))
     return " ".join([str(usual), *others]) if others else usual
 
 
