@@ -259,3 +259,28 @@ def test_a_remark_that_shares_brackets_with_a_limit_is_named():
 def test_figures_in_the_side_notes_of_5etools_are_not_lost(tmp_path, keys, said):
     (tmp_path / "one.json").write_text(json.dumps(FIVETOOLS | keys))
     assert said in str(gather([tmp_path / "one.json"]))
+
+
+def test_spells_under_an_unknown_first_heading_are_named():
+    desc = "The mole knows these spells (spell save DC 13): Whenever: fire bolt, light 1/day: alarm"
+    assert "fire bolt" in str(acting(CLAW, traits=[{"name": "Magic", "desc": desc}])[1])
+
+
+def test_at_will_may_have_a_hyphen():
+    assert mole(traits=[{"name": "Magic", "desc": CASTS + "At-will: fire bolt"}])[0]["spells"] == [
+        "Fire Bolt"
+    ]
+
+
+def test_a_limit_before_an_effect_is_no_list_of_spells():
+    (action,), named = read(f"2/day: {CONE}")
+    assert action["damage"] == "10d6 cold"
+    assert "Hit (limit taken as one use)" in named
+
+
+def test_a_distance_from_an_area_is_not_its_range():
+    (action,), named = read(
+        f"The ground splits in a 40-foot line. Each creature within 10 feet of that line {BLAST}"
+    )
+    assert "range" not in action
+    assert named

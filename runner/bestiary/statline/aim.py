@@ -34,6 +34,7 @@ _IN_IT = re.compile(
 _ELSEWHERE = re.compile(
     r"\b(?:point|spot|location|targets? (?:an?|one)|of (?:the target|that \w+)|at (?:an?|one) |range)\b"
 )
+_BESIDE_AN_AREA = re.compile(r"within [0-9]+ ft of th\w+ (?:line|cone|path|wall|area)\b")
 _FIGURES = ("to_hit", "reach", "range", "area", "areas", "hits_per_attack")
 _BOLTS = re.compile(
     rf"\b({'|'.join(NUMBERS)}) (?:bolts|[\w ]{{1,40}}, each"
@@ -85,7 +86,7 @@ def of_effect(text: str, targets: Targets) -> Data:
 
 
 def distance(text: str) -> int | None:
-    far = _WITHIN.search(text) or _RANGE.search(text)
+    far = _WITHIN.search(_BESIDE_AN_AREA.sub("", text)) or _RANGE.search(text)
     return int(far[1]) if far else None
 
 

@@ -11,11 +11,13 @@ from runner.bestiary.statline.wording import ABILITY, NotUnderstood, number, sen
 from runner.bestiary.titles import Title
 
 _HEADING = re.compile(
-    r"(?:cantrips? \(at will\)|cantrips|at will|(?P<constant>constant)"
+    r"(?:cantrips? \(at will\)|cantrips|at[- ]will|(?P<constant>constant)"
     r"|(?P<daily>[0-9]{1,2}) ?/ ?(?:day|week|month|year|(?:short |long |or )*rest)(?P<each> ea(?:ch|\.)?)?"
     r"|(?P<level>[1-9])(?:st|nd|rd|th)(?:[ -]level)?(?: \((?P<slots>[0-9]{1,2}) [^()]{0,20}slots?\))?):"
 )
+_A_LIMIT_ON_PROSE = re.compile(r"[0-9] ?/ ?day: (?:when|if|as|the|each|one|an?|it|melee|ranged) ")
 _ONE_SPELL = re.compile(r"can innately cast ([a-z' /]{3,40}?)(?: \(|,|\.)")
+_UNHEADED = re.compile(r"^[^:]*[a-z)]: (?=[^.]*[a-z])(?![^(]*\))")  # spells before any known heading
 _IN_PASSING = re.compile(r"\bcast (?:the )?((?:(?!\bcast )[^.:])+)")
 _AFTER_THE_SPELLS = re.compile(r"(?: spells?)? (at will|once|twice|\w+ times|[0-9] ?/ ?day)\b")
 _ONLY_WHEN = re.compile(
@@ -50,6 +52,8 @@ class SpellList(NamedTuple):
 
 
 def is_list(text: str) -> bool:
+    if _A_LIMIT_ON_PROSE.match(text):
+        return False
     return bool(_HEADING.search(text) or ((one := _ONE_SPELL.search(text)) and spells.find(one[1])))
 
 
@@ -64,7 +68,8 @@ def read(text: str, level: int, title: Title) -> SpellList:
     if needs := title.other_limit or "".join(_ONLY_WHEN.findall(opening)[:1]):
         raise NotUnderstood(f"a battle does not track what it needs: '{needs[:120]}'")
     uses = title.keys.get("uses", 1 if title.keys else None)
-    keys, listed, others = _caster(text, level), [], []
+    opening, _, unheaded = opening.partition(": ") if _UNHEADED.search(opening) else (opening, "", "")
+    keys, listed, others = _caster(text, level), [], _remarks([unheaded])
     unused = [each for each in sentences(opening) if _says_more(each)]
     headings, slots = list(_HEADING.finditer(text)), {}
     for heading, following in zip(headings, [*headings[1:], None], strict=False):

@@ -97,7 +97,8 @@ def _armour(listed: Any) -> Any:
     condition = _text(kind.get("condition"))
     if condition.startswith("+"):  # the rest of a formula
         return f"{kind.get('ac')} {condition}"
-    usual = with_note(kind.get("ac", kind.get("special")), _text([condition, kind.get("from")]))
+    sources = [each for each in changes.each(kind.get("from")) if re.search("[0-9]{2}", _text(each))]
+    usual = with_note(kind.get("ac", kind.get("special")), _text([condition, sources]))
     return " ".join([str(usual), *others]) if others else usual
 
 
