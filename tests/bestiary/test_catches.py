@@ -284,3 +284,17 @@ def test_a_distance_from_an_area_is_not_its_range():
     )
     assert "range" not in action
     assert named
+
+
+def test_the_first_of_several_effects_is_not_the_action():
+    rays = f"The mole blinks at creatures within 30 feet. Cold Ray. The target {BLAST} Fear Ray. The target {FEAR}"
+    assert "several effects" in refusal(rays)
+
+
+def test_a_weapon_that_must_be_reloaded_is_not_free():
+    assert read(f"{MELEE}. After two shots it has to be reloaded.")[0][0]["uses"] == 1
+
+
+def test_what_the_target_does_not_do_is_not_imposed():
+    (action,), _ = read(f"{MELEE}. The target is shaken but doesn't drop its weapon or fall prone.")
+    assert "condition" not in action

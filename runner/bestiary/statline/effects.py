@@ -76,8 +76,8 @@ _IMPOSES = re.compile(
 )
 # What comes before a condition that is only mentioned, or that befalls someone other than the target.
 _NOT_IMPOSED = re.compile(
-    r"\b(?:until|while|as long as|as though|immune to|immunity to|no longer|can't be|cannot be|ends the)\b"
-    r"(?:(?! and (?:is|be|becomes?|falls?|has) )[^,])*$"
+    r"\b(?:until|while|as long as|as though|immune to|immunity to|no longer|can't be|cannot be|ends the"
+    r"|doesn't(?! have))\b(?:(?! and (?:is|be|becomes?|falls?|has) )[^,])*$"
     r"|\bthe (?!target|creature|victim)(?:(?!and |or )[\w'-]+ ){1,3}(?:is|becomes|falls|has the) "
     r"(?:knocked )?$"
 )

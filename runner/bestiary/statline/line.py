@@ -51,6 +51,8 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
         return swallows[0], leftovers.named(name, swallows[1])
     if (offer := _OFFER.search(text)) and not _ROLL.search(text, 0, offer.start()):
         return _one_option(name, desc)
+    if _is_a_list_of_effects(desc):
+        raise NotUnderstood("it has several effects, and does not say that it uses one of them")
     keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
     if "to_hit" in keys:
         keys |= {key: True for key, said in _MADE_OF.items() if re.search(said, name.lower())}
@@ -69,6 +71,14 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
         extra = {"extra": {"damage": with_advantage}, "only": [action["name"] for action in actions]}
         actions.append({"name": f"{name} with advantage"} | extra | {"when": ["advantage"]})
     return actions, leftovers.of_action(name, keys, unused)
+
+
+def _is_a_list_of_effects(desc: str) -> bool:
+    """Its first roll comes under a heading, and so does another."""
+    if len(_ROLL.findall(plain(desc))) < 2:
+        return False
+    lead, listed = options(desc)
+    return not _ROLL.search(plain(lead)) and sum(bool(_ROLL.search(plain(t))) for t in listed.values()) > 1
 
 
 def _holds_within(action: Data) -> int:

@@ -13,7 +13,7 @@ _NOT_AGAIN = re.compile(
     r"(?:only )?once\b(?! (?:per|a|each) (?:turn|round))"
     r"|\b(?:once|twice|times) (?:per|a|each|every) (?:day|hour|week|(?:short |long |or )*rest)\b"
     r"(?![^.]*\b(?:disease|curse|repeat))"
-    rf"|\bthis \w+ recharges|^[0-9] ?/ ?day\b|\bto reload"
+    rf"|\bthis \w+ recharges|^[0-9] ?/ ?day\b|\b(?:to reload|be reloaded)"
     rf"|{_THIS} (?:only )?(?:twice|\w+ times|\w+ \w+ in a row)"
     r"|\bno more \w+ to (?:throw|fire)|before (?:doing so|using (?:it|this \w+)) again"
     r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?(?:dies|is destroyed)(?:\.|$| by)"
