@@ -324,6 +324,23 @@ def test_a_reserve_follows_its_front_rank(keys, stands_at):
     assert column(result, "distance", "move", unit="Reserve") == ([stands_at] if stands_at else [])
 
 
+@pytest.mark.parametrize(
+    ("front", "rear", "stands_at"),
+    [
+        (FIRST, {}, 260),  # level with a front rank that has dashed
+        (LAST, {}, 280),  # as far as one will walk
+        (FIRST, {"flanks": True}, 200),
+        (FIRST, {"orders": "assault"}, 200),
+        (FIRST | {"speed": 0}, {}, 200),
+    ],
+)
+def test_a_quick_rear_rank_does_not_overtake_a_front_rank_that_is_advancing(front, rear, stands_at):
+    zombies = unit("Front", 9, sure(), **{"distance": 300, "speed": 20} | front)
+    slingers = unit("Slingers", 9, sure(range=30), distance=300, speed=50, rank="rear", **rear)
+    result = run([zombies, slingers], unit("Post", speed=0), rounds=1)
+    assert column(result, "distance", "move", unit="Slingers") == [stands_at]
+
+
 def test_spare_flankers_do_not_wake_a_stronger_reserve():
     wolves = unit("Wolves", 50, sure(), flanks=True, **FIRST)
     foes = [unit("Captain", 1, sure(), hp=900), unit("Guard", 50, sure(9), rank="rear")]

@@ -225,6 +225,11 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     in_line = has_a_choice & (hurries | (after_walking == 0)) & trade.fire_is_light & ~_is_told(battle, who)
     if (some := indices_where(in_line)) is not None:
         limit[some] = np.minimum(limit[some], _room_in_the_line(battle, who[some]))
+    if (
+        battle.formation.screened.used
+        and (some := indices_where(battle.formation.screened[who] & (onward > 0))) is not None
+    ):
+        limit[some] = np.minimum(limit[some], following.room_behind_the_front(battle, who[some]))
     # Those who wait still come up to their own front line.
     limit = np.clip(np.where(waits, here - trade.front, limit), 0, goal.shortfall)
     walk, total = np.minimum(pace, limit), np.minimum(pace + speed, limit)
