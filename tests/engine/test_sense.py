@@ -337,6 +337,7 @@ def test_a_reserve_follows_its_front_rank(keys, stands_at):
 def test_a_quick_rear_rank_does_not_overtake_a_front_rank_that_is_advancing(front, rear, stands_at):
     zombies = unit("Front", 9, sure(), **{"distance": 300, "speed": 20} | front)
     slingers = unit("Slingers", 9, sure(range=30), distance=300, speed=50, rank="rear", **rear)
+    slingers["target"] = "Post"  # or it would keep level with any slower fighters
     result = run([zombies, slingers], unit("Post", speed=0), rounds=1)
     assert column(result, "distance", "move", unit="Slingers") == [stands_at]
 
