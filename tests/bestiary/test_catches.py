@@ -298,3 +298,13 @@ def test_a_weapon_that_must_be_reloaded_is_not_free():
 def test_what_the_target_does_not_do_is_not_imposed():
     (action,), _ = read(f"{MELEE}. The target is shaken but doesn't drop its weapon or fall prone.")
     assert "condition" not in action
+
+
+def test_a_weapon_that_must_cool_is_not_free():
+    assert read(f"{MELEE}. The weapon glows, and can't be used until it is quenched.")[0][0]["uses"] == 1
+
+
+def test_a_spell_for_under_water_is_only_named():
+    desc = CASTS + "At will: fire bolt, cloudkill (underwater only)"
+    creature, _ = mole(traits=[{"name": "Magic", "desc": desc}])
+    assert (creature["spells"], creature["not_simulated"]) == (["Fire Bolt"], ["Cloudkill"])

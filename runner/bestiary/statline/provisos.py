@@ -14,6 +14,7 @@ _NOT_AGAIN = re.compile(
     r"|\b(?:once|twice|times) (?:per|a|each|every) (?:day|hour|week|(?:short |long |or )*rest)\b"
     r"(?![^.]*\b(?:disease|curse|repeat))"
     rf"|\bthis \w+ recharges|^[0-9] ?/ ?day\b|\b(?:to reload|be reloaded)"
+    r"|\b(?:weapon|action|ability)\b[^.]{0,40}(?:can't|cannot) be used (?:again )?(?:until|for)\b"
     rf"|{_THIS} (?:only )?(?:twice|\w+ times|\w+ \w+ in a row)"
     r"|\bno more \w+ to (?:throw|fire)|before (?:doing so|using (?:it|this \w+)) again"
     r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?(?:dies|is destroyed)(?:\.|$| by)"

@@ -197,7 +197,7 @@ def _with_own_remarks(spell: Data, entry: str, caster: Data) -> tuple[str, list[
             written += f" (level {level[1] or level[2]})" if spell["level"] else ""
         elif dc := _OWN_DC.fullmatch(remark):
             written += f" (DC {dc[1]})"
-        elif _ONLY_WHEN.search(remark):
+        elif _ONLY_WHEN.search(remark) or "underwater" in remark:
             return "", [spell["name"]]
         elif not _is_so_anyway(remark, spell, caster):
             unused.append(remark)
