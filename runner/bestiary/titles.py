@@ -29,10 +29,14 @@ _SOME_LIMIT = re.compile(
     r"\b(?:recharg\w*|costs?|requires?|expends?|spends?|per|when|while|if|after|until|once|twice|times|uses?"
     r"|charges?|points?|slots?|level|bloodied|fewer|only|needs?|must|daily|reaction|rounds?"
     r"|than|hp|phase|stage|mode|stance|state|mythic|during|before|without|enraged|awakened|transformed"
-    r"|underwater|mounted|raging|flying|night)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
+    r"|underwater|mounted|raging|flying|night|against|vs|versus)\b|(?<![+d0-9])[0-9]+(?![d0-9])"
 )
 _A_FURTHER_LIMIT = re.compile(r"\b(?:only|while|when|if)\b")
-_STRAY = re.compile(r"[0-9] ?/ ?[a-z]+|[1-5] ?[-–—] ?6$")  # outside any brackets
+# A limit or a precondition outside any brackets.
+_STRAY = re.compile(
+    r"[0-9] ?/ ?[a-z]+|[1-5] ?[-–—] ?6$|\bunderwater\b|(?<= )only$"
+    r"|(?<= )(?:against|vs|versus|while|when|if|unless|after|during|in \w+ form)\b.*"
+)
 _NO_LIMIT = re.compile(
     r"\b(?:forms?|melee|ranged) only|(?:1 ?/ ?|once (?:per|a) )(?:turn|round)|cantrip|at will|more than half"
 )

@@ -9,7 +9,7 @@ import random
 import pytest
 
 from runner.bestiary.importer.gather import gather
-from tests.bestiary.test_forms import FIVETOOLS
+from tests.bestiary.test_forms import FIVETOOLS, STALKER
 from tests.bestiary.test_limits import CASTS, CLAW, CONE, mole
 from tests.bestiary.test_statline import BLAST, MELEE, SLASH, read, refusal
 
@@ -214,3 +214,25 @@ def test_an_effect_on_a_victim_that_is_already_chosen_is_not_free():
     assert read(f"The target {BLAST}")[1] == ["Hit (no range given)"]
     desc = "The target must succeed on a DC 13 Strength saving throw or be pushed 10 feet and knocked prone."
     assert lost(bonus_actions=[{"name": "Shove", "desc": desc}]) == ["Shove"]
+
+
+@pytest.mark.parametrize(
+    ("group", "resisted", "named"),
+    [
+        ({"resist": ["piercing", "slashing", "cold"], "preNote": "nonmagical", "note": "(from soot)"}, ["nonmagical piercing", "nonmagical slashing", "nonmagical cold"], ["limit on a defence (from soot)"]),
+        ({"resist": ["acid", "cold"], "note": "from spells"}, [], ["resistance to acid from spells", "resistance to cold from spells"]),
+        ({"resist": [{"resist": ["acid"]}, {"resist": ["cold"]}], "note": "in smoke"}, [], ["resistance to acid in smoke", "resistance to cold in smoke"]),
+        ({"resist": ["cold", "slashing"], "note": "from nonmagical attacks"}, ["cold", "nonmagical slashing"], []),
+    ],
+)  # fmt: skip
+def test_the_notes_on_a_5etools_group_of_defences_reach_all_of_it(tmp_path, group, resisted, named):
+    (tmp_path / "a.json").write_text(json.dumps(FIVETOOLS | {"resist": ["thunder", group]}))
+    (creature,) = gather([tmp_path]).creatures
+    assert creature["resist"] == ["thunder", *resisted]
+    assert creature["not_simulated"] == [*STALKER["not_simulated"], *named]
+
+
+def test_a_second_5etools_armour_class_in_words_is_named(tmp_path):
+    (tmp_path / "a.json").write_text(json.dumps(FIVETOOLS | {"ac": [14, {"special": "17"}]}))
+    (creature,) = gather([tmp_path]).creatures
+    assert (creature["ac"], "other armour classes" in creature["not_simulated"]) == (14, True)

@@ -236,3 +236,97 @@ def test_a_spell_with_its_own_dc_hits_better_by_as_much():
 def test_a_mythic_action_is_only_named():
     creature = mole(legendary_actions=[entry("Mythic: Frost", CONE)])[0]
     assert (creature.get("legendary_actions"), creature["not_simulated"]) == (None, ["Mythic: Frost"])
+
+
+def limits_of(creature):
+    keys = ("uses", "recharge", "recharge_with")
+    return {each["name"]: [each[key] for key in keys if key in each] for each in creature["actions"]}
+
+
+@pytest.mark.parametrize("joint", [": ", " - "])
+def test_options_named_after_their_heading_share_its_recharge(joint):
+    offer = entry("Gusts (Recharge 6)", "It uses one of the following gusts:")
+    creature = mole(
+        actions=[offer, *(entry(f"Gusts{joint}{name}", CONE) for name in ("Sleet", "Hail")), CLAW]
+    )[0]
+    assert limits_of(creature) == {"Sleet": [6], "Hail": ["Sleet"], "Claw": []}
+
+
+def test_an_entry_named_after_a_heading_that_has_its_options_is_only_named():
+    offer = entry("Gusts (Recharge 6)", f"It uses one of the following gusts: Sleet. {CONE} Hail. {CONE}")
+    creature = mole(actions=[offer, entry("Gusts: Sleet", CONE), entry("Paw: Left", MELEE)])[0]
+    assert limits_of(creature) == {"Sleet": [6], "Hail": ["Sleet"], "Paw: Left": []}
+    assert creature["not_simulated"] == ["Gusts: Sleet"]
+
+
+def test_options_that_are_attacks_keep_the_limit_of_their_heading():
+    offer = entry("Clay Arm (1/Day)", "The mole causes one of the following effects:")
+    options = [entry("Punch", MELEE), entry("Fan", CONE), entry("Pinch", MELEE)]
+    twice = entry("Multiattack", "The mole makes two claw attacks.")
+    creature = mole(actions=[twice, offer, *options, CLAW])[0]
+    assert limits_of(creature) == {"Multiattack": [], "Punch": [1], "Claw": []}
+    assert creature["not_simulated"] == ["Fan", "Pinch"]
+
+
+@pytest.mark.parametrize(
+    "name", ["Pick against sleepers", "Pick (vs. Sleepers)", "Pick While Buried", "Underwater Pick", "Pick in Worm Form"]
+)  # fmt: skip
+def test_a_precondition_in_a_name_is_a_limit(name):
+    assert read(MELEE, name) == (
+        [{"name": name, "to_hit": 4, "damage": "1d6+2 slashing", "uses": 1}],
+        [f"{name} (limit taken as one use)"],
+    )
+
+
+def test_spells_with_no_slots_still_tell_the_casters_level():
+    listed = "Spell save DC 13. Cantrips (at will): sacred flame 6th level (0 slots): harm"
+    creature = mole(traits=[entry("Spellcasting", listed)])[0]
+    assert (creature["caster_level"], creature["spells"]) == (11, ["Sacred Flame"])
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+def test_a_save_that_deals_less_when_its_user_is_hurt_says_so(gap):
+    less = f"or 7 (2d6){gap}cold damage if the mole has half its hit points or fewer"
+    (found,), named = read(f"Each creature in a 20-foot cone {SAVE} take 14 (4d6) cold damage, {less}.")
+    assert (found["damage"], named) == ("4d6 cold", ["Hit (less damage when hurt)"])
+
+
+@pytest.mark.parametrize(
+    ("success", "is_read"),
+    [
+        (", creatures who succeed take half damage and are not pulled", True),
+        (", while those that save take half as much damage", True),
+        (", though success leaves it pulled less far with half the damage", False),
+    ],
+)
+def test_half_damage_after_the_failure_in_one_sentence_is_read_or_named(success, is_read):
+    failure = f"Each creature in a 20-foot cone {SAVE} take 14 (4d6) cold damage and be pulled 10 feet"
+    (found,), (named,) = read(f"{failure}{success}.")
+    assert ("half_on_save" in found, "half damage on a save" not in named) == (is_read, is_read)
+
+
+@pytest.mark.parametrize(
+    ("name", "opening", "taken", "named"),
+    [
+        ("", "The mole can take 2 legendary actions.", 2, []),
+        ("", "The mole can take a legendary action.", 3, ['Legendary actions ("the mole can take a legendary action")']),
+        ("Legendary Actions", "The mole can take 2 legendary actions. Its twin shares them.", 2, ['Legendary actions ("its twin shares them")']),
+        ("", "The mole has one such action in a battle.", 0, ["Swipe (legendary)"]),
+    ],
+)  # fmt: skip
+def test_a_legendary_opening_among_the_options_is_read_as_any_other(name, opening, taken, named):
+    creature = mole(
+        legendary_actions=[entry(name, opening), entry("Swipe", "The mole makes a claw attack.")]
+    )[0]
+    assert (creature.get("legendary_actions", []), creature.get("not_simulated", [])) == (
+        ["Claw"] * taken,
+        named,
+    )
+
+
+def test_nonmagical_holds_for_its_three_whatever_follows_them():
+    creature = mole(damage_resistances="nonmagical bludgeoning, piercing, slashing, cold (from a ring)")[0]
+    assert (creature["resist"], creature["not_simulated"]) == (
+        NONMAGICAL,
+        ["resistance to cold (from a ring)"],
+    )

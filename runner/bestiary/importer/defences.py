@@ -14,6 +14,11 @@ _LINES = {
     "vulnerable": ("vulnerability", ("damage_vulnerabilities", "vulnerabilities")),
 }
 _STATES = (*CONDITIONS, *IDLE_CONDITIONS)
+# It is a group of its own, or a note on a later type would leave two of the three unqualified.
+_NONMAGICAL_RUN = re.compile(
+    rf"(non-?magical bludgeoning, piercing,? (?:and )?slashing),(?= (?:and )?(?:{'|'.join(DAMAGE_TYPES)}))",
+    re.IGNORECASE,
+)
 
 
 def read(block: Data, base: Data) -> tuple[Data, list[str]]:
@@ -32,7 +37,7 @@ def read(block: Data, base: Data) -> tuple[Data, list[str]]:
 
 
 def _line(block: Data, line: str) -> str:
-    written = text(block.get(line))
+    written = _NONMAGICAL_RUN.sub(r"\1;", text(block.get(line)))
     return re.sub(r"(?i)\bpoison\b", "poisoned", written) if line == "condition_immunities" else written
 
 

@@ -8,7 +8,7 @@ from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.spells import is_spell
 from runner.bestiary.statline import leftovers, provisos, read_actions
 from runner.bestiary.statline.multiattack import TOPICS, Repertoire
-from runner.bestiary.statline.wording import LONGEST, NotUnderstood, number, plain, sentences
+from runner.bestiary.statline.wording import LONGEST, NUMBERS, NotUnderstood, number, plain, sentences
 from runner.bestiary.statline.worth import is_limited, worth
 from runner.bestiary.titles import Title, read_title
 from runner.reading.words import same
@@ -22,7 +22,8 @@ _ONCE_A_ROUND = re.compile(
 _ONLY_WHEN = re.compile(r"\b(?:if|while|unless|when|until|once|per|as long as)\b")
 _USUAL_OPENING = re.compile(
     r"(?:legendary actions? )?uses: [0-9]+(?: \([0-9]+ in lair\))?"
-    r"|.{1,60} can take \w+ legendary actions?(?: each round)?(?:,? choosing (?:from )?the options? below)?"
+    rf"|.{{1,60}} can take (?:[0-9]+|{'|'.join(NUMBERS)}) legendary actions?(?: each round)?"
+    r"(?:,? choosing (?:from )?the options? below)?"
     r"|(?:only one legendary action(?: option)? can be used|.{1,60} can (?:take|use) only one legendary"
     r" action(?: option)?) at a time,? and only at the end of another creature'?s turn"
     r"|.{1,60} regains? (?:all )?(?:spent|expended) (?:legendary actions?|uses) at the start of"
@@ -30,6 +31,7 @@ _USUAL_OPENING = re.compile(
     r"|immediately after another creature's turn, .{1,60} can expend a use to take one of the following"
     r" actions"
 )
+_NO_NAME = re.compile("unnamed|legendary actions?", re.IGNORECASE)
 _RUN_IN = re.compile(r"(?<=\.)\s[*_]*([\w' -]{1,40} \([Cc]osts [0-9] [Aa]ctions\))\.")
 _A_CANTRIP = re.compile(r"[^.]{1,40} casts a cantrip\.?")
 
@@ -53,10 +55,12 @@ class Chosen(NamedTuple):
 
 
 def choose(entries: list[Data], description: str, actions: list[Data]) -> Chosen:
-    stated = _POINTS.search(plain(" ".join([description, *map(_whole, entries[:1])])))
-    points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
     entries = [each for entry in entries for each in _set_apart(entry)]
-    options = [_option(entry, actions) for entry in entries if not _POINTS.search(plain(_whole(entry)))]
+    openings = [entry for at, entry in enumerate(entries) if _is_an_opening(entry, at)]
+    description = ". ".join(filter(None, [description, *map(_whole, openings)]))
+    stated = _POINTS.search(plain(description))
+    points = min((stated and number(stated[1] or stated[2])) or _USUAL_POINTS, limits.MULTIATTACK)
+    options = [_option(entry, actions) for entry in entries if entry not in openings]
     if description and not stated:  # they may be for once a battle
         return Chosen([], [], [option.name for option in options])
     taken: list[Option] = []
@@ -86,7 +90,12 @@ def _set_apart(entry: Data) -> list[Data]:
 
 
 def _whole(entry: Data) -> str:
-    return f"{entry['name']} {entry['desc']}"
+    return str(entry["desc"]) if _NO_NAME.fullmatch(entry["name"]) else f"{entry['name']}. {entry['desc']}"
+
+
+def _is_an_opening(entry: Data, at: int) -> bool:
+    said = plain(_whole(entry))
+    return bool(_POINTS.search(said) or (not at and _NO_NAME.fullmatch(entry["name"]) and "action" in said))
 
 
 def _option(entry: Data, actions: list[Data]) -> Option:

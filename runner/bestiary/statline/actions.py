@@ -53,7 +53,7 @@ def read_actions(
     """
     reading = Reading()
     unusable, named = [*absent], list[tuple[int, str]]()
-    joined, moved = offers.join(map(_limit_in_name, entries))
+    joined, moved = offers.join([*map(_limit_in_name, entries)])
     for index, entry in sorted(joined, key=lambda item: _when_read(item[1])):
         if "desc" not in entry:
             reading.actions.append((index, entry))

@@ -39,7 +39,7 @@ _KNOWN = re.compile(
 )
 _DAMAGE = re.compile(
     r"\(?\b(?P<dice>[0-9]{1,4}(?P<die>d[0-9]{1,4}))[-+ 0-9]{0,9}\)?"
-    rf" (?:(?:\w+ ){{0,2}}damage|{'|'.join(DAMAGE_TYPES)})\b"
+    rf"(?: |(?<=\)))(?:(?:\w+ ){{0,2}}damage|{'|'.join(DAMAGE_TYPES)})\b"
 )
 
 

@@ -58,7 +58,7 @@ class Dealt(NamedTuple):
 
 
 def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
-    """Read the damage that `clause` starts with."""
+    """Read the damage that `clause` starts with. Only a hit can use an alternative to it."""
     first = _PART.match(clause)
     if not first or (_SOMETIMES.match(clause, first.end()) and not _GRIP.match(clause, first.end())):
         return None
@@ -80,9 +80,9 @@ def read(clause: str, *, on_a_hit: bool = False) -> Dealt | None:
         qualifier = _QUALIFIER.match(rest, rest.startswith(", if "))
         assert qualifier
         rest = rest[qualifier.end() :]
-        if not added and _AT_RANGE.fullmatch(qualifier[0]):
+        if not added and on_a_hit and _AT_RANGE.fullmatch(qualifier[0]):
             at_range = other
-        elif not added and _BLOODIED.fullmatch(qualifier[0]):
+        elif not added and on_a_hit and _BLOODIED.fullmatch(qualifier[0]):
             weakened = other
         elif added and on_a_hit and _WITH_ADVANTAGE.fullmatch(qualifier[0]):
             extra = _notation(other)

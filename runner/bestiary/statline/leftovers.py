@@ -69,6 +69,7 @@ _TOPICS = {
     "a different save to end it": r"^another save$",
     "average duration": r"^a rolled duration$",
     "a choice of saves": r"^a choice of saves$",
+    "half damage on a save": r"^half on a save$",
     "others in its path": r"^others in its path$",
     "whoever caused its condition": r"^whoever caused its condition$",
     "one target at a time": r"^one target at a time$",

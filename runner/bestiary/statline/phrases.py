@@ -34,6 +34,11 @@ _PHRASES = [
         ),
         (r"\b(it|the target) also (has|is) ", r"\1 \2 "),
         (r"\btill?\b", "until"),
+        (
+            r"(?:[,;]|[,;]? (?:and|but|while)) (?=(?:(?:a|any) )?(?:creatures?|targets?|those|one)"
+            r" (?:who|that) (?:succeeds?|saves?) (?:\w+ ){0,5}half\b)",
+            ". ",
+        ),
         (r"\bfor (?:the rest of the round|6 seconds)", "for 1 round"),
         (
             r"\buntil ((?:its|their|the (?!start|end|beginning)[\w -]{1,30}'s) next turn)",

@@ -74,6 +74,7 @@ _HALF = re.compile(
     rf" (?:[\w ]{{0,30}}(?:takes?|suffers?) )?{_HALVED}(?! (?:its|speed))"
     r"(?:,? (?:and|but|with) (?:\w+ ){0,3}?(?:\w+n't|not|no|avoids?|neither)\b.*)?"
 )
+_MAY_BE_HALF = re.compile(r"^(?=.*\b(?:succe|sav[ei])).*\bhalf (?:(?:as|of|the|that|this) )*(?:much|damage)")
 _MECHANICS = re.compile(
     rf"\b(?:damage|moves|teleports|regains|(?:dis)?advantage|spells?|{'|'.join(CONDITIONS)})\b(?! attack)"
     r"|\b(?:no effect|immune|unaffected|can't|cannot|instead|hit points|dies|speed|difficult terrain|obscured"
@@ -335,6 +336,8 @@ def _saving_throw(save: re.Match[str], rest: str, later: list[str]) -> tuple[Dat
     if takes and dealt and not re.match(f" {_SUCCEEDS}", dealt.rest):
         keys |= {"damage": dealt.damage} | ({"half_on_save": True} if halved else {})
         effect_reader.unused += dealt.unused
+        if not halved and any(map(_MAY_BE_HALF.search, [rest, *later])):  # or another name could hide it
+            effect_reader.unused.append("half on a save")
         failure = failure[: takes.start()] + dealt.rest
     effect_reader.state(re.sub("against (?:disease|poison)", "", failure))
     for sentence in later:

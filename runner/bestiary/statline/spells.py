@@ -94,8 +94,8 @@ def read(text: str, level: int, title: Title) -> SpellList:
     keys |= (
         {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if any(slots.values()) else {}
     )
-    if "slots" in keys and not _CASTER_LEVEL.search(text):
-        keys["caster_level"] = max(keys["caster_level"], spells.Caster({"slots": keys["slots"]}).level)
+    if slots and not _CASTER_LEVEL.search(text):  # a level with no slots tells as much as any other
+        keys["caster_level"] = max(keys["caster_level"], spells.Caster({"slots": [0] * max(slots)}).level)
     usable = [written for written in listed if _can_cast(keys, written)]
     others += [without_brackets(written).strip() for written in listed if written not in usable]
     if "recharge" in title.keys and not title.keys.get("uses") and len(usable) == 1:

@@ -17,6 +17,8 @@ _DEFENCES = {
     "resist": "damage_resistances", "immune": "damage_immunities", "vulnerable": "damage_vulnerabilities",
     "conditionImmune": "condition_immunities",
 }  # fmt: skip
+_WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
+_FOR_A_TIME = re.compile(r"\(?(?:only )?(?:while|when|if|in)\b", re.IGNORECASE)
 
 
 def is_monster(data: Data) -> bool:
@@ -92,13 +94,14 @@ def _armour(listed: Any) -> Any:
     if not isinstance(listed, list):
         return listed
     kinds = [kind if isinstance(kind, dict) else {"ac": kind} for kind in listed]
+    kinds = [{"ac": kind.get("special")} | kind for kind in kinds]
     kind = next((kind for kind in kinds if "condition" not in kind), kinds[0])
     others = [f"({each.get('ac')} {_text(each.get('condition'))})" for each in kinds if each is not kind]
     condition = _text(kind.get("condition"))
     if condition.startswith("+"):  # the rest of a formula
         return f"{kind.get('ac')} {condition}"
     sources = [each for each in changes.each(kind.get("from")) if re.search("[0-9]{2}", _text(each))]
-    usual = with_note(kind.get("ac", kind.get("special")), _text([condition, sources]))
+    usual = with_note(kind["ac"], _text([condition, sources]))
     return " ".join([str(usual), *others]) if others else usual
 
 
@@ -123,15 +126,27 @@ def _initiative(monster: Data) -> Any:
     return given.get("initiative", (int(monster.get("dex", 10)) - 10) // 2 + trained)
 
 
-def _defences(listed: list[Any], key: str) -> str:
-    groups = [
-        " ".join([each.get("preNote", ""), _defences(each.get(key, []), key), each.get("note", "")])
-        + each.get("special", "")
-        for each in listed
-        if isinstance(each, dict)
-    ]
-    always = ", ".join(each.partition("|")[0] for each in listed if isinstance(each, str))
-    return _text("; ".join(filter(None, [always, *groups])))
+def _defences(listed: list[Any], key: str, before: str = "", after: str = "") -> str:
+    """The notes `before` and `after` a group hold for all of it, and for any group within it."""
+    kinds = [each.partition("|")[0] for each in listed if isinstance(each, str)]
+    groups = [f"{before} {', '.join(run)} {after}" for run in _runs(kinds, before.strip(), after.strip())]
+    for each in listed:
+        if isinstance(each, dict):
+            within = each.get(key) or [each.get("special", "")]
+            notes = f"{before} {each.get('preNote', '')}", f"{each.get('note', '')} {after}"
+            groups.append(_defences(within, key, *notes))
+            groups += [each["special"]] if each.get(key) and "special" in each else []
+    return "; ".join(filter(None, map(_text, groups)))
+
+
+def _runs(kinds: list[str], before: str, after: str) -> list[list[str]]:
+    """Those that can share their notes in a printed line, where most notes reach only the nearest."""
+    weapons = [kind for kind in kinds if kind in _WEAPON_TYPES]
+    # A note after the weapons' types is meant for those alone, even where others were put in their group.
+    is_for_the_last = after and kinds[-1:] != weapons[-1:] and not _FOR_A_TIME.match(after)
+    is_split = before.lower() == "nonmagical" if before else is_for_the_last
+    runs = [weapons, *([kind] for kind in kinds if kind not in weapons)] if is_split else [kinds]
+    return list(filter(None, runs))
 
 
 def _spells(casting: Data) -> Data:
