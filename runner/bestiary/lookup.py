@@ -24,10 +24,10 @@ _SUGGESTED = 4
 
 
 @cache
-def _character(kind: str, level: int) -> Entry:
+def _character(kind: str, level: int, edition: Edition) -> Entry:
     def read(findings: Findings) -> Map:
         tidied: Map = conform(
-            classes.character(kind, level), schema("bestiary", "$defs/creature"), Place(), findings
+            classes.character(kind, level, edition), schema("bestiary", "$defs/creature"), Place(), findings
         )
         return tidied
 
@@ -99,7 +99,7 @@ class Bestiary:
         skipped = max((at + 1 for at, b in enumerate(self._books) if after in b.entries.values()), default=0)
         yield from filter(None, (book.find(name) for book in self._books[skipped:]))
         if character := classes.named(name):
-            yield _character(*character)
+            yield _character(*character, self.edition)
         first, other = searched(edition or self.edition)
         books = (SRD[first], "troops", SRD[other])  # each is loaded only if the search comes to it
         yield from filter(None, (built_in(book).find(name_in(book, name)) for book in books))

@@ -146,3 +146,16 @@ def test_a_smite_by_name_takes_a_slot_unless_it_has_uses(limit, slot):
     knight = scenario(unit("Knight", 1, swing(), {"name": "Divine Smite"} | limit, slots=[2]), POST).units[1]
     smite = action(knight, "Divine Smite")
     assert (str(smite.extra.damage), smite.slot) == ("2d8 radiant", slot)
+
+
+@pytest.mark.parametrize(
+    ("edition", "heals"),
+    [
+        (2014, ["1d8+8", "1d4+8", "1d4+10", "3d8+12", "78"]),
+        (2024, ["2d8+8", "2d4+8", "2d4+10", "5d8+12", "78"]),
+    ],
+)
+def test_a_life_cleric_adds_two_and_the_spells_level_to_her_editions_dice(edition, heals):
+    cleric = next(u for u in scenario(hero("cleric", 11), POST, edition=edition).units if u.side == "Red")
+    spells = ["Cure Wounds", "Healing Word", "Mass Healing Word", "Mass Cure Wounds", "Heal"]
+    assert [str(action(cleric, name).heal) for name in spells] == heals

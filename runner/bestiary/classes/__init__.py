@@ -2,8 +2,9 @@
 
 Each class is a file here. Its `levels` hold a creature's keys, and a later level adds to the lists of an
 earlier one and overrides the rest. An action of the same name gets only the keys that are given, and one with
-`of_spell` is that spell with those keys changed. `<str + proficiency>` is a sum of `level`, the modifiers of
-`scores` after `raises`, and the `tables`, which give a value from each level on.
+`of_spell` is that spell, in the battle's edition, with so much `more` to its roll and `more_upcast` for each
+higher slot. `<str + proficiency>` is a sum of `level`, the modifiers of `scores` after `raises`, and the
+`tables`, which give a value from each level on.
 """
 
 import re
@@ -15,8 +16,10 @@ from ruamel.yaml import YAML
 
 from runner.bestiary import spells
 from runner.bestiary.names import Data, words
+from runner.dice.notation import Dice, parse_damage, parse_dice
 from runner.reading.findings import Findings
 from runner.reading.tree import FAULTY, Map
+from runner.rules.editions import Edition
 
 NAMES = (
     "barbarian", "bard", "cleric", "druid", "fighter", "monk",
@@ -69,7 +72,7 @@ def feature(name: str) -> Data | None:
     return next((each for each in _file("common")["features"] if words(each["name"]) == words(name)), None)
 
 
-def character(kind: str, level: int) -> Data:
+def character(kind: str, level: int, edition: Edition) -> Data:
     sheet = _file(kind)
     numbers = _numbers(sheet, level)
     trained, die = _at(sheet["saves"], level), sheet["hit_die"]
@@ -88,7 +91,7 @@ def character(kind: str, level: int) -> Data:
     for keys in (keys for first, keys in sheet["levels"].items() if first <= level):
         _gain(figures, keys)
     figures = dict(_worked_out(figures, numbers))
-    actions = [_whole(action, figures) for action in figures.pop("actions", ())]
+    actions = [_whole(action, figures, edition) for action in figures.pop("actions", ())]
     last = {
         "actions": actions,
         "not_simulated": figures.pop("not_simulated", []),
@@ -156,12 +159,18 @@ def _sum(text: str) -> Any:
     return Environment(undefined=StrictUndefined).compile_expression(text, undefined_to_none=False)
 
 
-def _whole(action: Data, figures: Data) -> Data:
+def _strengthened(spell: Data, more: int, more_upcast: int = 0) -> Data:
+    key = "heal" if "heal" in spell else "damage"
+    spell[key] = str(parse_damage(spell[key]).with_more(Dice(bonus=more)))
+    if more_upcast:
+        spell["upcast"]["dice"] = str(parse_dice(spell["upcast"]["dice"]) + Dice(bonus=more_upcast))
+    return spell
+
+
+def _whole(action: Data, figures: Data, edition: Edition) -> Data:
     """In full, and without the keys that say nothing at this level."""
-    if "of_spell" in action and (spell := spells.find(action["name"])):
-        changed = dict(action["of_spell"])
-        changed |= {"upcast": {"dice": changed["upcast"]}} if "upcast" in changed else {}
-        return spells.Caster(figures).action(spell, action["name"]) | changed
+    if "of_spell" in action and (spell := spells.find(action["name"], edition)):
+        return _strengthened(spells.Caster(figures).action(spell, action["name"]), **action["of_spell"])
     action = feature(action["name"]) or action
     idle = {"attacks": 1, "critical_on": 20, "magical": False}
     return {key: value for key, value in action.items() if key not in idle or value != idle[key]}

@@ -13,16 +13,19 @@ levels:
     actions:
       - {name: Mace, to_hit: <str + proficiency>, damage: 1d6+<str> bludgeoning, magical: <magical>}
       # With Disciple of Life.
-      - {name: Healing Word, of_spell: {heal: 1d4+<wis + 3>, upcast: 1d4+1}}
-      - {name: Cure Wounds, of_spell: {heal: 1d8+<wis + 3>, upcast: 1d8+1}}
+      - {name: Healing Word, of_spell: {more: 3, more_upcast: 1}}
+      - {name: Cure Wounds, of_spell: {more: 3, more_upcast: 1}}
   2: {not_simulated: [Turn Undead, Preserve Life]}
   3: {spells: [spiritual weapon]}
-  5: {spells: [spirit guardians, mass healing word], not_simulated: [Destroy Undead, Revivify]}
+  5:
+    spells: [spirit guardians, mass healing word]
+    actions: [{name: Mass Healing Word, of_spell: {more: 5, more_upcast: 1}}]
+    not_simulated: [Destroy Undead, Revivify]
   6: {not_simulated: [Blessed Healer]}
   8: {actions: [{name: Divine Strike, extra: <strike>d8 radiant, once_a_turn: true}]}
-  9: {spells: [flame strike, mass cure wounds]}
+  9: {spells: [flame strike, mass cure wounds], actions: [{name: Mass Cure Wounds, of_spell: {more: 7, more_upcast: 1}}]}
   10: {not_simulated: [Divine Intervention]}
-  11: {spells: [heal, harm]}
+  11: {spells: [heal, harm], actions: [{name: Heal, of_spell: {more: 8, more_upcast: 1}}]}
   12: {ac: 20}  # plate
   13: {spells: [fire storm]}
   15: {spells: [holy aura]}

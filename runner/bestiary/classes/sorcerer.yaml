@@ -18,9 +18,9 @@ levels:
   6:
     spells: [lightning bolt]
     actions:  # with Elemental Affinity
-      - {name: Fire Bolt, of_spell: {damage: <cantrip>d10+<cha> fire}}
-      - {name: Burning Hands, of_spell: {damage: 3d6+<cha> fire}}
-      - {name: Fireball, of_spell: {damage: 8d6+<cha> fire}}
+      - {name: Fire Bolt, of_spell: {more: <cha>}}
+      - {name: Burning Hands, of_spell: {more: <cha>}}
+      - {name: Fireball, of_spell: {more: <cha>}}
     not_simulated: [Elemental Affinity (resistance and other spells)]
   7: {spells: [blight]}
   9: {spells: [cone of cold]}

@@ -11,7 +11,7 @@ levels:
     not_simulated: [Dark One's Blessing]
   2:
     ac: <13 + dex>  # Armor of Shadows
-    actions: [{name: Eldritch Blast, of_spell: {damage: 1d10+<cha> force}}]  # Agonizing Blast
+    actions: [{name: Eldritch Blast, of_spell: {more: <cha>}}]  # Agonizing Blast
   3: {spells: [scorching ray, shatter], not_simulated: [Pact Boon]}
   5: {spells: [fireball, hypnotic pattern], not_simulated: [other invocations]}
   6: {not_simulated: [Dark One's Own Luck]}
