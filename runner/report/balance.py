@@ -88,7 +88,8 @@ def _percent(goal: float) -> str:
 def _chart(scenario: Scenario, found: Balance) -> str:
     points, series = _sloping_part(found), series_of(scenario.sides).get(found.side)
     x = axes.span(f"{found.vary} {found.suffix}".strip(), points[0].value, points[-1].value)
-    chart = Chart(f"The chance for {found.side}, with its 95% interval", x, axes.chances(""))
+    aim = f"hold {found.hold}" if found.hold else {0: "win", 1: "live"}.get(found.survive, "lose no hero")
+    chart = Chart(f"The chance for {found.side} to {aim}, with its 95% interval", x, axes.chances(""))
     lows, highs = ([(point.value, point.interval[end]) for point in points] for end in (0, 1))
     chart.band(series, lows, highs)
     chart.guide((x.low, found.goal), (x.high, found.goal))

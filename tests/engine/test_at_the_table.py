@@ -7,7 +7,7 @@ import runner
 from runner.problems import UserError
 from runner.scenario.load import from_data
 from tests.generate import generated, in_places, with_troops
-from tests.support import FIRST, LAST, column, final, lines, many, run, scenario, sure, swing, unit
+from tests.support import FIRST, LAST, column, data, final, lines, many, run, scenario, sure, swing, unit
 
 SHOT = sure(range=60)  # so that there is room for all
 POST = unit("Post", 1, hp=10_000, **LAST)
@@ -132,3 +132,14 @@ def test_totals_add_up_whatever_the_dice_had_done(number):
         assert end.fate == "absent" or end.standing + end.fallen + end.fled + end.captured == end.start
     if result.rounds >= 3:
         assert column(result, "standing", "event_now") == [each["standing"] for each in half]
+
+
+def test_all_that_is_written_in_is_listed_under_its_event_though_a_unit_falls_of_it():
+    places = [{"name": "Gate", "next_to": {"Keep": 900}}, {"name": "Keep"}]
+    event = {"round": 1, "now": [{"unit": "Trolls", "standing": 0}, {"unit": "Orcs", "standing": 4}]}
+    foes = [unit("Trolls", 3, place="Gate"), unit("Orcs", 9, place="Keep")]
+    fight = data(unit("Watch", 9, SHOT, place="Keep"), foes, rounds=1) | {"places": places, "events": [event]}
+    page = runner.render(runner.run(from_data(fight))).split("### Round 1")[1]
+    assert (
+        page.index("**Orcs** had 4 left") < page.index("*Gate*") < page.index("The last of **Trolls** fell")
+    )

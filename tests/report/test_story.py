@@ -238,3 +238,14 @@ def test_a_bane_does_not_hide_a_lone_creatures_wounds():
     priest = unit("Ann", 1, sure(28, "Bolt", bane={"attacked_with": "advantage"}, rounds=1))
     result = run(priest, unit("Grendel", 1, hp=40), rounds=1)
     assert story.by_round(result) == ["Ann's Bolt wounded Grendel for 28 damage."]
+
+
+def test_no_more_trolls_are_said_to_rise_than_there_are():
+    trolls = unit(
+        "Trolls", 6, sure(0), hp=10, regenerate={"hp": 10, "rises": True, "stopped_by": ["fire"]}, **LAST
+    )
+    words = told(run(AXES, [trolls, unit("Chief", 1, hp=9000)], rounds=12))
+    assert "rose again and again" in words
+    assert set(re.findall(r"(\w+) of the Trolls rose", words.lower().replace("trolls", "Trolls"))) <= set(
+        map(spelled, range(1, 7))
+    )
