@@ -457,3 +457,39 @@ def test_parries_after_a_condition_are_the_same_in_any_batch():
     fight = scenario(wolves, knights, system="individual")
     alone = [[each.wounds for each in runner.run(fight, seed).units] for seed in range(1, 41)]
     assert alone == many(fight, 40).wounds.T.tolist()
+
+
+def test_a_rear_rank_keeps_behind_the_main_body_and_not_the_cavalry():
+    line = unit("Line", 90, sure(), distance=300, speed=20, **FIRST)
+    riders = unit("Riders", 9, sure(), distance=300, speed=60, target="Post", **FIRST)
+    priests = unit("Priests", 9, sure(range=30), distance=300, rank="rear", target="Post")
+    result = run([line, riders, priests], unit("Post", speed=0), rounds=1)
+    assert column(result, "distance", "move", unit="Riders") == [180]
+    assert column(result, "distance", "move", unit="Priests") == [260]
+
+
+@pytest.mark.parametrize(
+    ("guards", "archers_at", "moves"), [(24, 100, False), (25, 100, True), (24, 30, True)]
+)
+def test_a_third_of_a_unit_in_melee_holds_it_unless_it_can_reach_more_at_once(guards, archers_at, moves):
+    # Eight of them have room at the champion.
+    foes = [post("Champion"), unit("Archers", 50, distance=archers_at, speed=0)]
+    result = run(unit("Guards", guards, sure(), **FIRST), foes, rounds=1)
+    assert bool(lines(result, "move", unit="Guards")) == moves
+
+
+@pytest.mark.parametrize("enemy", [{"flying": True}, {"structure": True, "threshold": 10}])
+@pytest.mark.parametrize(
+    ("actions", "keys", "stands_at"),
+    [([sure()], {}, [270]), ([sure()], {"orders": "hold"}, []), ([], {}, [])],
+)
+def test_fighters_with_nothing_to_strike_advance_with_their_army(enemy, actions, keys, stands_at):
+    giants = unit("Giants", 2, sure(20, range="60/400"), distance=300, target="Post", **FIRST)
+    foes = (
+        [post(**enemy), post("Garrison", behind="Post", cover="total")]
+        if "structure" in enemy
+        else post(**enemy)
+    )
+    result = run([giants, unit("Wolves", 9, *actions, distance=300, **keys)], foes, rounds=1)
+    assert column(result, "distance", "move", unit="Giants") == [270]
+    assert column(result, "distance", "move", unit="Wolves") == stands_at

@@ -240,3 +240,12 @@ def test_what_the_most_wounded_has_left():
     assert dict(zip((each.name for each in battle.units.all), grid, strict=True)) == {
         "Giants": 138 - 84, "One": 6, "Whole": 10, "Foe": 7,
     }  # fmt: skip
+
+
+@pytest.mark.parametrize(("damage", "needed"), [(28, 2), (16, 3), (33, 1)])
+def test_no_caster_is_to_spare_whose_damage_was_needed_to_kill(damage, needed):
+    fireball = {"name": "Fireball", "save": "dex", "dc": 40, "damage": damage, "area": "20 ft radius"}
+    mages = unit("Mages", 5, fireball | {"range": 100}, target="Cultists", **FIRST)
+    result = run(mages, [unit("Cultists", 6, hp=33), unit("Horde", 900, hp=900)], rounds=1)
+    assert final(result, "Cultists").standing == 0
+    assert column(result, "attacks", target="Cultists") == [needed]

@@ -137,6 +137,10 @@ def fewest_needed(terms: Terms, attempts: Ints, each: Numbers) -> Ints:
     needed = too_little // np.maximum(terms.per_attack, 1) + 1
     needed = np.where(terms.per_attack > 0, np.maximum(needed, terms.max_kills * terms.guarded), attempts)
     attacks = divide_up(np.minimum(needed, attempts), each)
+    if not isinstance(each, int):  # or the casters who are left would be too few to kill anyone
+        roll = np.maximum(terms.roll if terms.extra is None else terms.roll + terms.extra, 1)
+        casters = np.minimum(divide_up(terms.hp, roll), divide_up(attempts, each))
+        attacks = np.maximum(attacks, casters * ((each > 1) & (terms.carry_below > 0) & terms.guarded))
     unsure = np.zeros(len(attacks), np.bool) if terms.extra is None else terms.extra > 0
     if terms.area is not None:
         attacks = np.where(terms.area.thin, divide_up(attempts, each), attacks)

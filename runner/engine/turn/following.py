@@ -1,22 +1,28 @@
-"""A rear rank stays behind its front rank, and follows it even with nothing to strike."""
+"""A rear rank stays behind its front rank. With nothing to strike it follows, as any fighter does."""
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, any_of, max_of, sum_of
+from runner.dice.arrays import Bools, Ints, any_of, sum_of
+from runner.engine.batch.ranking import highest
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import able, formation, sides
 from runner.engine.field.reach import FAR
 from runner.engine.plan.figures import ASSAULT, HOLD
 from runner.engine.state import Battle
+from runner.engine.turn import initiative
 
 _MOST_HELD_UP = 2  # times its own strength
 
 
 def followers(battle: Battle, who: Who, strikes: Sets) -> Ints:
     """Their places in `who`."""
-    idle = battle.formation.screened[who] & ~any_of(strikes.filled()) & ~battle.marches.on_road[who]
-    return np.flatnonzero(idle & (battle.figures.orders[who] != HOLD))
+    if (idle := np.flatnonzero(~any_of(strikes.filled()))).size == 0:
+        return idle
+    who = who[idle]
+    enemy_here = any_of(sides.enemies(battle, who) & battle.troops.present[battle.everyone(who.battles)])
+    follows = battle.formation.screened[who] | ((battle.plan.ranges.melee_reach[who] > 0) & enemy_here)
+    return idle.compress(follows & ~battle.marches.on_road[who] & (battle.figures.orders[who] != HOLD))
 
 
 def with_followers(battle: Battle, who: Who, haste: Ints) -> Ints:
@@ -35,7 +41,7 @@ def with_followers(battle: Battle, who: Who, haste: Ints) -> Ints:
 def keep_up(battle: Battle, who: Who) -> tuple[Ints, Ints]:
     """The walk and the dash that leave it no nearer to any of an advancing front rank than it began."""
     everyone, distance = battle.everyone(who.battles), battle.figures.distance
-    advancing = _advancing_front(battle, who)
+    advancing = _front(battle, who) & ~battle.formation.hanging_back[everyone]
     gap = np.maximum(distance.first[who.unit] - distance.first[:, None], 0)
     feet = np.where(advancing, distance[who] - distance[everyone] - gap, FAR).min(axis=0)
     feet, speed = np.maximum(feet, 0) * any_of(advancing), able.speed(battle, who)
@@ -43,16 +49,15 @@ def keep_up(battle: Battle, who: Who) -> tuple[Ints, Ints]:
 
 
 def room_behind_the_front(battle: Battle, who: Who) -> Ints:
-    """How far a screened unit can close without overtaking a front rank that is advancing too."""
-    everyone, figures = battle.everyone(who.battles), battle.figures
-    pace = able.speed(battle, everyone)
-    advancing = _advancing_front(battle, who) & (pace > 0)
-    to_come = pace * (battle.initiative.turn[everyone] > battle.turn(who))
-    feet = max_of((figures.distance[who] - figures.distance[everyone] + to_come) * advancing)
+    """How far a screened unit can close without overtaking the largest unit of its front, if it advances."""
+    everyone, figures, turn = battle.everyone(who.battles), battle.figures, battle.initiative.turn
+    largest = highest(battle.troops.health[everyone] * _front(battle, who), turn[everyone])
+    body = initiative.whose(battle, largest, who.battles)
+    pace = able.speed(battle, body)
+    feet = figures.distance[who] - figures.distance[body] + pace * (turn[body] > battle.turn(who))
     goes_round = figures.flanks[who] | figures.flying[who] | (figures.orders[who] == ASSAULT)
-    return np.where(any_of(advancing) & ~goes_round, feet, FAR)
+    return np.where((pace > 0) & ~battle.formation.hanging_back[body] & ~goes_round, feet, FAR)
 
 
-def _advancing_front(battle: Battle, who: Who) -> Bools:
-    front = formation.front_rank(battle, who.battles) & sides.allies(battle, who)
-    return front & ~battle.formation.hanging_back[battle.everyone(who.battles)]
+def _front(battle: Battle, who: Who) -> Bools:
+    return formation.front_rank(battle, who.battles) & sides.allies(battle, who)

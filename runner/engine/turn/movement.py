@@ -20,6 +20,7 @@ from runner.engine.turn import exchange, following, initiative, skirmishing, tar
 from runner.engine.turn.exchange import WHOLE, Exchange
 
 _MOST = 2**30  # that a unit weighs, so that it can be multiplied by feet
+_ENGAGED = 3  # with this part of it in a melee, a unit leaves only for another that it can reach at once
 _FEEBLE = 5  # a shot worth less than this part of its best strike is not worth staying under fire for
 
 
@@ -52,7 +53,7 @@ def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
     if battle.plan.places.used:
         strikes = strikes.where(sides.enemies(battle, who))
     route = _close(battle, who, strikes)
-    if battle.formation.screened.used and (some := following.followers(battle, who, strikes)).size:
+    if (some := following.followers(battle, who, strikes)).size:
         route = route or Route.standing_still(len(who))
         route.walk[some], route.dash[some] = following.keep_up(battle, who[some])
         route.haste[some] = WHOLE // _FEEBLE * (route.dash[some] > 0)
@@ -138,8 +139,9 @@ def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints, pace: Ints) -> tu
     content = any_of(near)
     in_melee = indices_where(content & any_of(far) & ~best.overlaps(battle.plan.ranged[who.unit]))
     if in_melee is not None:
-        places = room.to_be_held_by(battle, who[in_melee])
-        content[in_melee] = sum_of(np.maximum(places, 0) * columns(near, in_melee)) >= able.to_act(
+        places = sum_of(np.maximum(room.to_be_held_by(battle, who[in_melee]), 0) * columns(near, in_melee))
+        next_in_reach = any_of(columns(far & (gap <= pace), in_melee))
+        content[in_melee] = places * np.where(next_in_reach, 1, _ENGAGED) >= able.to_act(
             battle, who[in_melee]
         )
     if (short := indices_where(any_of(far) & ~content)) is None:
