@@ -69,7 +69,8 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
     if proviso:
         # In "cold, piercing and slashing from nonmagical attacks" it is for the weapons' types alone.
         qualified = weapons if items[-1:] == weapons[-1:] else items[-1:]
-        qualified = items if _FOR_A_TIME.match(proviso) else qualified
+        for_all = _FOR_A_TIME.match(proviso) or (not weapons and proviso.startswith("from"))
+        qualified = items if for_all else qualified
     else:
         qualified = _after_nonmagical(weapons)
     for item in items:
