@@ -96,12 +96,12 @@ class Survey:
         yield from self._fight(seeds, pool, with_rows=True)
 
     def _fight(self, seeds: range, pool: WorkerPool, *, with_rows: bool) -> Iterator[str]:
-        """Each version's fight of each batch is a task, so that even one batch of many is shared."""
+        """Each fight of each batch is a task, so that even one batch of many is shared."""
         plan, together = prepare(self.scenario), groups(self.others, len(seeds))
-        versions, runs = 1 + len(together), [len(seeds) * len(group) for group in [[0], *together]]
+        runs = [len(seeds), *(len(seeds) * len(group) for group in together)]  # in each fight
         expected = sum(map(Pace(plan).seconds, runs)) if pool.cores != 1 else 0
-        size = even_size(len(seeds), batch_size(plan), ceil(pool.cores_for(expected) / versions))
-        tasks = range(ceil(len(seeds) / size) * versions)
+        size = even_size(len(seeds), batch_size(plan), ceil(pool.cores_for(expected) / len(runs)))
+        tasks = range(ceil(len(seeds) / size) * len(runs))
         job = _Job(plan, self.others, together, seeds, size, with_rows)
         for part in pool.share(job, tasks, 1, expected, each=len(seeds) / len(tasks)):
             for fought in part:

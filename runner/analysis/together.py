@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
+from math import ceil
 
 import numpy as np
 
@@ -15,7 +16,7 @@ from runner.scenario.model import Scenario
 
 def groups(versions: Sequence[Scenario], runs: int, cores: int = 1) -> list[list[int]]:
     """The places in the list of those to fight together, for so many seeds each, with work for each core."""
-    found, most = list[list[int]](), max(min(EFFICIENT // runs, -(-len(versions) // cores)), 1)
+    found, most = list[list[int]](), max(min(EFFICIENT // runs, ceil(len(versions) / cores)), 1)
     for at, version in enumerate(versions):
         fitting = (each for each in found if len(each) < most and alike.are_alike(versions[each[0]], version))
         if group := next(fitting, None):

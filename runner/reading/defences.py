@@ -7,7 +7,7 @@ from typing import NamedTuple
 from runner.dice.notation import DAMAGE_TYPES
 from runner.reading.words import clean, keyword, same
 
-_WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
+WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 _METALS = {"silver": "silvered", "adamantine": "adamantine"}
 _SPELLINGS = (
     (r"non[-‑– ]?magic(?:al)?\b|\bmundane\b", "nonmagical"),
@@ -61,7 +61,7 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
     listed, proviso = re.sub(r"\bdamage\b|\.", "", group[:cut]), group[cut:]
     items = [clean(item) for item in _ITEM_BREAK.split(listed) if item.strip(" -—")]
     items = [keyword(item, choices) or item for item in items if item != "none"]
-    weapons = [item for item in items if item.removeprefix("nonmagical ") in _WEAPON_TYPES]
+    weapons = [item for item in items if item.removeprefix("nonmagical ") in WEAPON_TYPES]
     strange = [item for item in items if item.removeprefix("nonmagical ") not in choices]
     if any(word in choices for item in strange for word in re.findall(r"\w+", item)):
         defences.unread.append(group)  # the words beside that one may hold for the rest too
@@ -76,7 +76,7 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
     for item in items:
         if item not in qualified:
             (defences.found if item.removeprefix("nonmagical ") in choices else defences.unread).append(item)
-    if proviso or len(qualified) >= len(_WEAPON_TYPES) or (qualified and re.search(r"\band\b|&|/", listed)):
+    if proviso or len(qualified) >= len(WEAPON_TYPES) or (qualified and re.search(r"\band\b|&|/", listed)):
         _qualify(qualified, proviso, defences)
     elif qualified:
         defences.unread.append(", ".join(qualified))  # "nonmagical piercing, slashing" may not mean both
@@ -84,8 +84,8 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
 
 def _after_nonmagical(weapons: list[str]) -> list[str]:
     """All from the first that is called nonmagical, if a later one does not say."""
-    first = next((at for at, item in enumerate(weapons) if item not in _WEAPON_TYPES), len(weapons))
-    return weapons[first:] if set(weapons[first:]) & set(_WEAPON_TYPES) else []
+    first = next((at for at, item in enumerate(weapons) if item not in WEAPON_TYPES), len(weapons))
+    return weapons[first:] if set(weapons[first:]) & set(WEAPON_TYPES) else []
 
 
 def _qualify(items: list[str], proviso: str, defences: Defences) -> None:

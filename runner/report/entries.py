@@ -19,7 +19,7 @@ def lines(result: Result) -> list[Line]:
     actions = {(ref, action.name): action for ref, unit in units.items() for action in unit.actions}
     boons = [boon for event in result.scenario.events for boon in event.boon]
     log: list[Line] = []
-    of_event = None  # the latest event or effect
+    of_event: Line | None = None  # the latest event or effect
     turned = _changes_of_side(result, label) if result.scenario.teams_change else {}
     for number, (round_, entry) in enumerate(result.entries):
         if isinstance(entry, Volley):
@@ -34,10 +34,12 @@ def lines(result: Result) -> list[Line]:
         line.units = tuple(label[each] for each in getattr(entry, "units", None) or ())
         line.boon = boons[entry.number] if isinstance(entry, events.Boon) else None
         line.number, line.turned = number, turned.get(number, ())
-        line.follows = (
-            log[-1] if isinstance(entry, OnHit) else of_event if isinstance(entry, events.Effect) else None
-        )
-        of_event = line if isinstance(entry, events.Happened | events.Effect) else of_event
+        if isinstance(entry, OnHit):
+            line.follows = log[-1]
+        elif isinstance(entry, events.Effect):
+            line.follows, of_event = of_event, line
+        elif isinstance(entry, events.Happened):
+            of_event = line
         log.append(line)
     if result.scenario.places:
         locate(result, log)

@@ -113,9 +113,10 @@ def _limit(title: Title, entry: Data, found: list[Data]) -> tuple[Data, list[str
         other = provisos.unknown_remark(title.name)
     keys = title.keys | ({"bonus_action": True} if _A_BONUS_ACTION.search(title.name) else {})
     has_limit = (keys.keys() | entry.keys()) & {"uses", "recharge"}
-    if found and not has_limit and (other or provisos.spending(plain(entry["desc"]))):
+    other = other or provisos.spending(plain(entry["desc"]))
+    if found and other and not has_limit:
         return keys | {"uses": 1}, [f"{title.name} ({ONE_USE})"]
-    other = other or provisos.spending(plain(entry["desc"])) or provisos.beside_a_limit(title.written)
+    other = other or provisos.beside_a_limit(title.written)
     return keys, [f'{title.name} ("{other}")'] if found and other and title.keys else []
 
 

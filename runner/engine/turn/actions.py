@@ -172,7 +172,7 @@ def _worth_of_a_dash(
         return 0
     haste, can_strike = route.haste * ~may_strike, any_of(usable.filled())
     attack = _worth_of_attacking(battle, who, who.unit, (haste > 0) & can_strike, usable)
-    attack = np.where(can_strike, attack, choosing.worth_unaimed(battle, who))  # a rear rank, following
+    attack = np.where(can_strike, attack, choosing.worth_unaimed(battle, who))  # one that only follows
     worth: Ints = attack * haste // exchange.WHOLE * able.to_act(battle, who)
     return worth
 

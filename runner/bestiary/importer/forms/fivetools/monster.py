@@ -8,6 +8,7 @@ from runner.bestiary.importer.forms.fivetools import changes
 from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
 from runner.bestiary.tags import untagged
+from runner.reading.defences import WEAPON_TYPES
 
 _LISTS = {
     "trait": "traits", "action": "actions", "bonus": "bonus_actions", "reaction": "reactions",
@@ -17,7 +18,6 @@ _DEFENCES = {
     "resist": "damage_resistances", "immune": "damage_immunities", "vulnerable": "damage_vulnerabilities",
     "conditionImmune": "condition_immunities",
 }  # fmt: skip
-_WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 _FOR_A_TIME = re.compile(r"\(?(?:only )?(?:while|when|if|in)\b", re.IGNORECASE)
 
 
@@ -141,7 +141,7 @@ def _defences(listed: list[Any], key: str, before: str = "", after: str = "") ->
 
 def _runs(kinds: list[str], before: str, after: str) -> list[list[str]]:
     """Those that can share their notes in a printed line, where most notes reach only the nearest."""
-    weapons = [kind for kind in kinds if kind in _WEAPON_TYPES]
+    weapons = [kind for kind in kinds if kind in WEAPON_TYPES]
     # A note after the weapons' types is meant for those alone, even where others were put in their group.
     is_for_the_last = after and kinds[-1:] != weapons[-1:] and not _FOR_A_TIME.match(after)
     is_split = before.lower() == "nonmagical" if before else is_for_the_last

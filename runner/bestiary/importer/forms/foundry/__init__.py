@@ -6,12 +6,12 @@ from runner.bestiary.importer.forms.foundry.actor import Actor, at, system_of
 from runner.bestiary.importer.forms.foundry.items import Item
 from runner.bestiary.importer.forms.paragraphs import with_options
 from runner.bestiary.names import Data
+from runner.reading.defences import WEAPON_TYPES
 
 _LINES = {
     "dr": "damage_resistances", "di": "damage_immunities", "dv": "damage_vulnerabilities",
     "ci": "condition_immunities",
 }  # fmt: skip
-_PHYSICAL = ("bludgeoning", "piercing", "slashing")
 _METALS = {"sil": "silvered", "ada": "adamantine"}
 _WAYS = ("walk", "fly", "swim", "climb", "burrow")
 
@@ -70,8 +70,8 @@ def _still(system: Data) -> str | None:
 def _defences(listed: Data) -> str:
     kinds, bypasses = listed.get("value") or [], listed.get("bypasses") or []
     if "physical" in kinds:  # before the system had bypasses
-        kinds, bypasses = [*(kind for kind in kinds if kind != "physical"), *_PHYSICAL], ["mgc"]
-    limited = [kind for kind in kinds if bypasses and kind in _PHYSICAL]
+        kinds, bypasses = [*(kind for kind in kinds if kind != "physical"), *WEAPON_TYPES], ["mgc"]
+    limited = [kind for kind in kinds if bypasses and kind in WEAPON_TYPES]
     metals = " or ".join(metal for key, metal in _METALS.items() if key in bypasses)
     proviso = f" from {'nonmagical ' * ('mgc' in bypasses)}attacks" + f" that aren't {metals}" * bool(metals)
     always = ", ".join(kind for kind in kinds if kind not in limited)
