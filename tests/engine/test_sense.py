@@ -493,3 +493,53 @@ def test_fighters_with_nothing_to_strike_advance_with_their_army(enemy, actions,
     result = run([giants, unit("Wolves", 9, *actions, distance=300, **keys)], foes, rounds=1)
     assert column(result, "distance", "move", unit="Giants") == [270]
     assert column(result, "distance", "move", unit="Wolves") == stands_at
+
+
+@pytest.mark.parametrize(("defence", "first"), [({}, "Iron"), ({"immune": ["slashing"]}, "Fire")])
+def test_those_who_can_hurt_a_unit_are_its_first_target(run, defence, first):
+    enemies = [unit("Iron", 20, sure("9 slashing")), unit("Fire", 20, sure("3 fire"))]
+    assert first_target(run, unit("A", 2, sure(), **defence), enemies) == {first}
+
+
+def test_a_resistance_halves_an_enemys_danger(run):
+    wolves = unit("A", 2, sure(), resist=["slashing"])
+    for blow, first in ((10, "Fire"), (14, "Iron")):
+        enemies = [unit("Iron", 20, sure(f"{blow} slashing")), unit("Fire", 20, sure("6 fire"))]
+        assert first_target(run, wolves, enemies) == {first}
+
+
+def test_a_blow_that_always_kills_beats_a_likelier_one_that_may_not(run):
+    # Against 5 hp and AC 10: 70% × 5 = 3.5 for the axe, and 75% × 4.25 = 3.2 for the 1d8+1.
+    hewers = unit("A", 9, swing(3, "2d6+6", "Axe"), swing(4, "1d8+1", "Sword"))
+    result = run(hewers | FIRST, unit("Kobolds", 90, hp=5), rounds=1, system="individual")
+    assert column(result, "action", "attack", unit="A") == ["Axe"]
+
+
+@pytest.mark.parametrize(
+    ("keys", "first"), [({}, "Porters"), ({"flanks": True}, "Archers"), ({"flying": True}, "Archers")]
+)
+def test_a_flanker_rides_for_the_best_target_that_it_can_reach(run, keys, first):
+    enemies = [
+        unit("Porters", 30, sure(1), distance=20, speed=0),
+        unit("Archers", 30, sure(9, range=200), distance=40, speed=0),
+        unit("Too far", 30, sure(90, range=200), distance=90, speed=0),
+    ]
+    result = run(unit("A", 20, sure(), speed=50, **FIRST, **keys), enemies, rounds=1)
+    assert column(result, "target", "attack", unit="A") == [first]
+
+
+@pytest.mark.parametrize(("in_range", "feet"), [(1, [20]), (60, [])])
+def test_archers_do_not_halt_for_less_than_a_volley_kills(run, in_range, feet):
+    archers = unit("A", 50, sure(10, range="80/320"), **FIRST)
+    enemies = [
+        unit("Picket", in_range, distance=50, speed=0),
+        unit("Host", 200, sure(5, range=200), distance=100, speed=0),
+    ]
+    assert column(run(archers, enemies, rounds=1), "feet", "move", unit="A") == feet
+
+
+@pytest.mark.parametrize(("keys", "distance"), [({}, 40), ({"tactics": ["Dart"]}, 20)])
+def test_a_rear_rank_stops_level_with_a_front_that_stands_still(run, keys, distance):
+    line = unit("Line", 50, sure(), distance=40, speed=0)
+    darts = unit("A", 20, sure(1, "Dart", range=20), rank="rear", distance=60, **keys)
+    assert column(run([line, darts], post(), rounds=4), "distance", "move", unit="A")[-1] == distance

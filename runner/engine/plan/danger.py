@@ -6,15 +6,21 @@ saves of +2. It owes nothing to the other units, so a bystander cannot change an
 
 from math import isqrt
 
-from runner.dice.arrays import ints
+import numpy as np
+
+from runner.dice.arrays import Ints, ints
 from runner.dice.notation import Dice
 from runner.engine.batch.fields import Figure
 from runner.engine.batch.sets import Sets
 from runner.engine.plan.add_ons import add_ons_of
 from runner.engine.plan.repertoire import Repertoire
 from runner.engine.plan.strikes import StrikeTable
+from runner.engine.plan.units import UnitTable
+from runner.rules import damage
 from runner.scenario.model import Boon, Cost, Unit
 
+RATE_OF_A_HIT_POINT = 20
+FELT_IN_FULL = 16
 PER_HIT_POINT = 4096  # a rate for each hit point is counted this finely
 _MOST = 2**24
 _HEALERS = 3  # of one unit. More seldom have anyone to heal, as blows finish the wounded first
@@ -60,6 +66,26 @@ def _danger(repertoire: Repertoire, limited: bool) -> int:
             3 if repertoire.draws_on(each) else 6
         )
     return min(total * _per_cent(sum(map(offence, _constant_boons(repertoire.unit)))) // 100, _MOST)
+
+
+def felt(units: UnitTable, strikes: StrikeTable) -> Ints:
+    """By unit and victim: the part of the unit's danger that gets past the victim's resistances.
+
+    It is at least an eighth, since the unit can still hurt the victim's allies.
+    """
+    best, through = np.zeros(len(units), np.int64), np.zeros((len(units), len(units)), np.int64)
+    for number, strike in enumerate(strikes.all):
+        parts = [
+            (max(part.dice.twice_average, 1), units.halves_taken[kinds[number]])
+            for table in (strikes.damage, strikes.extra_damage)
+            for part, kinds in zip(table.written[number], table.kind, strict=False)
+        ] or [(1, np.full(len(units), damage.FULL))]
+        rate, unit = min(strike.rate, _MOST), strikes.unit[number]
+        whole = damage.FULL * sum(average for average, _ in parts)
+        part = FELT_IN_FULL * sum(average * halves for average, halves in parts) // whole
+        best[unit], through[unit] = max(best[unit], rate), np.maximum(through[unit], rate * part)
+    least = np.where(best > 0, FELT_IN_FULL // 8, FELT_IN_FULL)
+    return np.maximum(through // np.maximum(best, 1)[:, None], least[:, None])
 
 
 def let_through(unit: Unit) -> tuple[int, int]:

@@ -10,7 +10,7 @@ from runner.engine.batch.fields import Figure, PerUnit
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.plan import routes
-from runner.engine.plan.danger import let_through, strength
+from runner.engine.plan.danger import FELT_IN_FULL, felt, let_through, strength
 from runner.engine.plan.defences import CON, DefenceTable
 from runner.engine.plan.extras import Occasion
 from runner.engine.plan.repertoire import Strike
@@ -35,6 +35,7 @@ class MatchupTable:
         }
         self._undead = bools(unit.undead_fortitude for unit in units.all)[defences.unit]
         self._let_through = ints(map(let_through, units.all))[defences.unit].T
+        self._felt = felt(units, strikes) if units.resists.used else None
         shape = len(strikes.all), len(units)
         self._susceptible = np.zeros(shape, np.bool)
         self._route = np.zeros(shape, np.int8)
@@ -162,7 +163,7 @@ class MatchupTable:
             if bane and bane.slowed:  # it costs little to one that makes a single attack
                 part = np.where(bools(map(_attacks_again, self._units.all)), 2 * part, part // 4)
             harm += self._susceptible[number] * np.maximum(part, 1)
-        in_full = np.minimum(harm, 2 * hp)[self._defences.unit]
+        in_full = (np.minimum(harm, 2 * hp) - self._falling_short(number, strike, harm))[self._defences.unit]
         if then := self._strikes.then.values[number]:
             # It comes on top, about one time in three.
             in_full += (
@@ -172,6 +173,18 @@ class MatchupTable:
         chance = self._chance(number, strike)
         worth: Ints = np.maximum(chance * in_full + (d20.PAIRS - chance) * on_a_save, in_full > 0)
         return worth * _halves_of_turns(strike.action) // 2 if strike.action.lasts else worth
+
+    def _falling_short(self, number: int, strike: Strike, harm: Ints) -> Numbers:
+        """Where blows land alone, high rolls are wasted past `hp` and do not make up for low ones.
+
+        This is what that takes off the harm, if all rolls were as likely.
+        """
+        if not strike.damage or strike.action.save:
+            return 0
+        hp, alone = self._units.hp.values, self._route[number] >= Route.MOB_ATTACK
+        spread = sum(2 * part.dice.highest - part.dice.twice_average for part in strike.damage.parts)
+        lost: Ints = np.maximum(spread - abs(harm - 2 * hp), 0) ** 2 // max(4 * spread, 1)
+        return np.where(alone, np.minimum(lost, np.minimum(harm // 2, hp)), 0)
 
     def _towards_a_kill(self, number: int, strike: Strike) -> Ints:
         """By stance. A blow that lands alone wastes half of itself on each kill, and the undead take more."""
@@ -188,6 +201,8 @@ class MatchupTable:
         )
         # A stopgap shot counts for still less, since its target can be struck harder later.
         appeal = worth * through * self._strikes.beside_its_blow[number] // 10_000
+        if self._felt is not None:
+            appeal = appeal * self._felt[unit, self._strikes.unit[number]] // FELT_IN_FULL
         appeal = np.maximum(appeal * hp // needed, worth > 0)
         return 4 * divide_up(appeal, 4)  # so that a quarter of each keeps their order
 

@@ -3,7 +3,6 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, any_of, sum_of
-from runner.engine.batch.ranking import highest
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import able, formation, sides
@@ -48,15 +47,19 @@ def keep_up(battle: Battle, who: Who) -> tuple[Ints, Ints]:
     return np.minimum(feet, speed), np.clip(feet - speed, 0, speed)
 
 
-def room_behind_the_front(battle: Battle, who: Who) -> Ints:
-    """How far a screened unit can close without overtaking the largest unit of its front, if it advances."""
-    everyone, figures, turn = battle.everyone(who.battles), battle.figures, battle.initiative.turn
-    largest = highest(battle.troops.health[everyone] * _front(battle, who), turn[everyone])
-    body = initiative.whose(battle, largest, who.battles)
-    pace = able.speed(battle, body)
-    feet = figures.distance[who] - figures.distance[body] + pace * (turn[body] > battle.turn(who))
+def room_behind_the_front(battle: Battle, who: Who, told: Bools) -> Ints:
+    """How far a screened unit can close without overtaking the largest unit of its front.
+
+    If that stands still, it may come level with the foremost, or go on if it is `told` whom or how to strike.
+    """
+    everyone, figures, front = battle.everyone(who.battles), battle.figures, _front(battle, who)
+    body = initiative.first_of(battle, who.battles, battle.troops.health[everyone] * front)
+    pace, here = able.speed(battle, body), figures.distance[who]
+    with_it = here - figures.distance[body] + pace * (battle.initiative.turn[body] > battle.turn(who))
+    level = np.where(told, FAR, here - np.where(front, figures.distance[everyone], FAR).min(axis=0))
     goes_round = figures.flanks[who] | figures.flying[who] | (figures.orders[who] == ASSAULT)
-    return np.where((pace > 0) & ~battle.formation.hanging_back[body] & ~goes_round, feet, FAR)
+    advances = (pace > 0) & ~battle.formation.hanging_back[body]
+    return np.where(goes_round, FAR, np.where(advances, with_it, level))
 
 
 def _front(battle: Battle, who: Who) -> Bools:

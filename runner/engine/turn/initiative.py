@@ -6,7 +6,7 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints, any_of, indices_where, max_of
 from runner.dice.keyed import die
-from runner.engine.batch.ranking import ranked
+from runner.engine.batch.ranking import highest, ranked
 from runner.engine.batch.who import Who
 from runner.engine.creatures.surprise import is_surprised
 from runner.engine.result import Fate
@@ -77,6 +77,11 @@ def _next_turn(battle: Battle, battles: Ints) -> Ints:
         np.minimum.at(first, due.battles[to_come], due.turn[to_come])
         turn = np.minimum(turn, first[battles])
     return turn
+
+
+def first_of(battle: Battle, battles: Ints, scores: Ints) -> Who:
+    """The unit with the highest score in a grid. Among equals, the one who acts first."""
+    return whose(battle, highest(scores, battle.initiative.turn[battle.everyone(battles)]), battles)
 
 
 def in_order(battle: Battle, group: Who) -> Iterator[Who]:

@@ -1,26 +1,24 @@
 """Whether to close with the enemy, and how far."""
 
 from dataclasses import dataclass
-from typing import NamedTuple
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Subset, any_of, columns, indices_where, sum_of
+from runner.dice.arrays import Bools, Ints, any_of, columns, indices_where, sum_of
 from runner.engine.batch.columns import Columns
-from runner.engine.batch.ranking import highest
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import modifiers
-from runner.engine.field import able, reach, room, sides
+from runner.engine.field import able, reach, sides
 from runner.engine.field.reach import FAR, STEP
 from runner.engine.log import entries
 from runner.engine.plan.figures import ASSAULT, HOLD, SKIRMISH
 from runner.engine.state import Battle
-from runner.engine.turn import exchange, following, initiative, skirmishing, targeting
+from runner.engine.turn import exchange, following, goals, skirmishing
 from runner.engine.turn.exchange import WHOLE, Exchange
+from runner.engine.turn.goals import Goal
 
 _MOST = 2**30  # that a unit weighs, so that it can be multiplied by feet
-_ENGAGED = 3  # with this part of it in a melee, a unit leaves only for another that it can reach at once
 _FEEBLE = 5  # a shot worth less than this part of its best strike is not worth staying under fire for
 
 
@@ -38,12 +36,6 @@ class Route(Columns):
     @classmethod
     def standing_still(cls, size: int) -> "Route":
         return cls(*np.zeros((3, size), np.int64), *np.zeros((3, size), np.bool))
-
-
-class _Goal(NamedTuple):
-    nearest: Who  # of those that its best strike is not yet in range of
-    shortfall: Ints
-    best: Sets
 
 
 def plan(battle: Battle, who: Who, strikes: Sets) -> Route | None:
@@ -76,7 +68,7 @@ def _close(battle: Battle, who: Who, strikes: Sets) -> Route | None:
         pace = pace * (~_in_total_cover(battle, who) | (battle.figures.orders[who] == ASSAULT))
     if (far := indices_where(any_of((feet > STEP) & strikes.filled()) & (pace > 0))) is None:
         return None
-    if (found := _goal(battle, who[far], strikes[far], columns(feet, far), pace[far])) is None:
+    if (found := goals.choose(battle, who[far], strikes[far], columns(feet, far), pace[far])) is None:
         return None
     short, goal = found
     places = np.arange(len(who))[far][short]
@@ -130,62 +122,10 @@ def halt(battle: Battle, who: Who) -> None:
         battle.formation.hanging_back[who] = True
 
 
-def _goal(battle: Battle, who: Who, strikes: Sets, feet: Ints, pace: Ints) -> tuple[Subset, _Goal] | None:
-    """Those whose best strike is not in normal range, and how far. A few in reach do not halt an army."""
-    strikes = targeting.wanted(battle, who, who.unit, strikes)
-    best = strikes.union().first()
-    wanted, gap = strikes.overlaps(best), feet - battle.plan.ranges.normal(who, best).astype(feet.dtype)
-    near, far = wanted & (gap <= 0), wanted & (gap > 0)
-    content = any_of(near)
-    in_melee = indices_where(content & any_of(far) & ~best.overlaps(battle.plan.ranged[who.unit]))
-    if in_melee is not None:
-        places = sum_of(np.maximum(room.to_be_held_by(battle, who[in_melee]), 0) * columns(near, in_melee))
-        next_in_reach = any_of(columns(far & (gap <= pace), in_melee))
-        content[in_melee] = places * np.where(next_in_reach, 1, _ENGAGED) >= able.to_act(
-            battle, who[in_melee]
-        )
-    if (short := indices_where(any_of(far) & ~content)) is None:
-        return None
-    battles, gap = who.battles[short], columns(gap, short)
-    turn = highest((FAR - gap) * columns(far, short), battle.initiative.turn[battle.everyone(battles)])
-    nearest = initiative.whose(battle, turn, battles)
-    goal = _Goal(nearest, nearest.own(gap).astype(np.int64), best[short])
-    return short, _past_the_few(battle, who[short], goal, columns(wanted, short), pace[short])
-
-
-def _past_the_few(battle: Battle, who: Who, goal: _Goal, wanted: Bools, pace: Ints) -> _Goal:
-    """In melee, it goes by the nearest enemy if this move can bring more of it to blows further on."""
-    asking = (goal.shortfall < pace) & ~goal.best.overlaps(battle.plan.ranged[who.unit])
-    if (some := indices_where(asking)) is None:
-        return goal
-    who, nearest, first = who[some], goal.nearest[some], goal.shortfall[some]
-    everyone, creatures = battle.everyone(who.battles), able.to_act(battle, who)
-    ahead = battle.figures.distance[everyone] + battle.figures.distance[who]
-    ahead, normal = ahead * np.sign(nearest.own(ahead)), battle.plan.ranges.normal(who, goal.best[some])
-    places, gap = (
-        np.clip(room.to_be_held_by(battle, who), 0, creatures) * columns(wanted, some),
-        ahead - normal,
-    )
-
-    def at_blows(feet: Ints) -> Ints:
-        return np.minimum(sum_of(places * (abs(ahead - feet) <= normal)), creatures)
-
-    beyond = places * ((gap > first) & (gap <= pace[some]))
-    turn = highest(beyond * FAR - gap, battle.initiative.turn[everyone])
-    other = initiative.whose(battle, turn, who.battles)
-    better = any_of(beyond > 0) & (at_blows(other.own(gap)) > at_blows(first))
-    unit, shortfall = goal.nearest.unit.copy(), goal.shortfall.copy()
-    unit[some], shortfall[some] = (
-        np.where(better, other.unit, nearest.unit),
-        np.where(better, other.own(gap), first),
-    )
-    return _Goal(goal.nearest.other(unit), shortfall, goal.best)
-
-
-def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) -> Route:
+def _weigh(battle: Battle, who: Who, strikes: Sets, goal: Goal, speed: Ints) -> Route:
     figures, ranges = battle.figures, battle.plan.ranges
     here, pace = figures.distance[who], _with_bonus_dash(battle, who, goal, speed)
-    onward = np.sign(here + figures.distance[goal.nearest])
+    onward = np.sign(here + figures.distance[goal.enemy])
     trade = exchange.weigh(battle, who, here - onward * goal.shortfall)
     assaults, out_of_reach = figures.orders[who] == ASSAULT, goal.shortfall > pace
 
@@ -193,7 +133,7 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     feet, usable = reach.apart(battle, who, battle.everyone(who.battles)), strikes.union()
     to_nearest = np.where(strikes.filled(), feet, FAR).min(axis=0)
     best = np.maximum(ranges.rate_with(who, goal.best, np.zeros_like(here)), 1)
-    retires = able.speed(battle, goal.nearest) * (figures.orders[goal.nearest] == SKIRMISH)
+    retires = able.speed(battle, goal.enemy) * (figures.orders[goal.enemy] == SKIRMISH)
     needed = goal.shortfall + retires - pace  # to strike on its next turn
     walk = np.minimum(goal.shortfall, pace)
     after_dashes = np.maximum(needed - 1, 0) // (pace + speed) * (pace + speed) + pace
@@ -210,7 +150,7 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     # A dash in place of two walks saves a turn under fire, or half of one if the enemy is closing too. That
     # counts for two fifths of a turn and not a half, since a shot pays at once.
     saves_a_turn = out_of_reach & ((needed - 1) % (pace + speed) >= pace)
-    haste = 2 * trade.fire // 5 >> _is_coming(battle, goal.nearest)
+    haste = 2 * trade.fire // 5 >> _is_coming(battle, goal.enemy)
     # Otherwise it has one turn to spare, which may be of more use at the end of the way.
     later = np.where(trade.fire_is_light, at_nearest * trade.fire // WHOLE, at_last)
     haste = following.with_followers(battle, who, np.where(saves_a_turn, haste, later * (needed > pace)))
@@ -231,7 +171,9 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
         battle.formation.screened.used
         and (some := indices_where(battle.formation.screened[who] & (onward > 0))) is not None
     ):
-        limit[some] = np.minimum(limit[some], following.room_behind_the_front(battle, who[some]))
+        limit[some] = np.minimum(
+            limit[some], following.room_behind_the_front(battle, who[some], _is_told(battle, who[some]))
+        )
     # Those who wait still come up to their own front line.
     limit = np.clip(np.where(waits, here - trade.front, limit), 0, goal.shortfall)
     walk, total = np.minimum(pace, limit), np.minimum(pace + speed, limit)
@@ -240,15 +182,15 @@ def _weigh(battle: Battle, who: Who, strikes: Sets, goal: _Goal, speed: Ints) ->
     return Route(onward * walk, onward * (total - walk), haste, hurries, limit == 0, np.zeros_like(waits))
 
 
-def _waits(battle: Battle, who: Who, goal: _Goal, pace: Ints, trade: Exchange, shot: Ints) -> Bools:
+def _waits(battle: Battle, who: Who, goal: Goal, pace: Ints, trade: Exchange, shot: Ints) -> Bools:
     """It shoots it out, or lets the enemy come."""
-    winning, coming = (trade.lead > 0) & ~_is_told(battle, who), _is_coming(battle, goal.nearest)
+    winning, coming = (trade.lead > 0) & ~_is_told(battle, who), _is_coming(battle, goal.enemy)
     out_of_reach, will_be_worse = goal.shortfall > pace, coming & (trade.theirs_then > trade.theirs_now)
     # An enemy that cannot reach the line in one move will stop before it, and still take the first blow.
     behind_the_line = battle.figures.distance[who] - trade.front
-    free_shot = (shot > 0) & (_beyond_their_reach(battle, who, goal.nearest) >= behind_the_line)
+    free_shot = (shot > 0) & (_beyond_their_reach(battle, who, goal.enemy) >= behind_the_line)
     # Out of danger, an archer gains half a shot by closing, and loses one for each dash that it saves them.
-    too_far = out_of_reach | (goal.shortfall > able.speed(battle, goal.nearest))
+    too_far = out_of_reach | (goal.shortfall > able.speed(battle, goal.enemy))
     stands = goal.best.overlaps(battle.plan.ranged[who.unit]) & coming & too_far
     shoots = (2 * shot >= WHOLE) & ((trade.theirs_then > 0) | stands)
     waits: Bools = winning & (shoots | (will_be_worse & (out_of_reach | free_shot)))
@@ -291,7 +233,7 @@ def _room_in_the_line(battle: Battle, who: Who) -> Ints:
     return np.where(any_of(weight > 0), room, FAR)
 
 
-def _with_bonus_dash(battle: Battle, who: Who, goal: _Goal, speed: Ints) -> Ints:
+def _with_bonus_dash(battle: Battle, who: Who, goal: Goal, speed: Ints) -> Ints:
     """It is for the last stretch, unless the whole army has one: otherwise the unit would arrive alone."""
     if not (dashes := battle.plan.trait(able.bonus_dash)).used:
         return speed
@@ -314,12 +256,12 @@ def _has_a_position(battle: Battle, who: Who) -> Bools:
     return placed
 
 
-def _room_before_their_blow(battle: Battle, who: Who, goal: _Goal, pace: Ints, trade: Exchange) -> Ints:
+def _room_before_their_blow(battle: Battle, who: Who, goal: Goal, pace: Ints, trade: Exchange) -> Ints:
     """A unit that cannot strike this turn stops just beyond the enemy's reach, if it then strikes first.
 
     That is so if it reaches further in a turn; or as far, and has the initiative, while the enemy comes on.
     """
-    enemy, turn = goal.nearest, battle.initiative.turn
+    enemy, turn = goal.enemy, battle.initiative.turn
     beyond, coming = _beyond_their_reach(battle, who, enemy), _is_coming(battle, enemy)
     outreaches = goal.shortfall - beyond <= pace
     as_far = (goal.shortfall - beyond <= pace + STEP) & coming & (turn[who] < turn[enemy])

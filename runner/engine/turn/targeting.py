@@ -4,7 +4,7 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints, Keys, any_of, columns, indices_where, max_of
 from runner.dice.keyed import mix
-from runner.engine.batch.ranking import highest, weighted_choice
+from runner.engine.batch.ranking import weighted_choice
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.field import areas, formation, reach
@@ -19,15 +19,19 @@ def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
     """One of those it has `wanted` strikes against. Among equals, all pick the one who acts first."""
     if not battle.phases.targeting:
         return who.other(1 - who.unit)
+    return initiative.first_of(battle, who.battles, appeal(battle, who, menu, strikes))
+
+
+def appeal(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
+    """A grid of the good that one creature would do by striking each unit."""
     everyone = battle.everyone(who.battles)
     worth = battle.troops.worth[everyone]
     if battle.formation.shelters.used:
         worth = np.maximum(worth, battle.formation.shelters[everyone])
-    appeal = np.multiply(_harm(battle, who, menu, strikes), worth, dtype=np.int64)
+    good: Ints = np.multiply(_harm(battle, who, menu, strikes), worth, dtype=np.int64)
     if battle.phases.movement:
-        appeal *= exchange.threat(battle, who)
-    turn = highest(appeal, battle.initiative.turn[everyone])
-    return initiative.whose(battle, turn, who.battles)
+        good *= exchange.threat(battle, who)
+    return good
 
 
 def wanted(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Sets:
@@ -115,16 +119,16 @@ def _preferred(battle: Battle, who: Who, candidates: Bools) -> Bools:
     if (choosy := indices_where(policy != BY_WORTH)) is None:
         return candidates
     policy, everyone = policy[choosy], battle.everyone(who.battles[choosy])
-    appeal = columns(battle.plan.figures.preference, policy)
+    rank = columns(battle.plan.figures.preference, policy)
     for number, habit in enumerate(HABITS, 1):
         if (follows := policy == number).any():
-            appeal += follows * _appeal(battle, everyone, habit)
-    appeal *= columns(candidates, choosy)
-    candidates[:, choosy] &= appeal == max_of(appeal)
+            rank += follows * _by_habit(battle, everyone, habit)
+    rank *= columns(candidates, choosy)
+    candidates[:, choosy] &= rank == max_of(rank)
     return candidates
 
 
-def _appeal(battle: Battle, everyone: Who, habit: str) -> Ints:
+def _by_habit(battle: Battle, everyone: Who, habit: str) -> Ints:
     if habit == "weakest":
         return np.int64(UNLIMITED) - battle.troops.health[everyone]
     standing = battle.troops.standing[everyone]
