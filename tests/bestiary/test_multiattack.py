@@ -74,3 +74,17 @@ def test_an_attack_that_depends_on_something_is_named_and_left_out():
 def test_a_list_that_cannot_be_followed_is_refused(desc, why):
     [(index, problem)] = read(desc).failures
     assert (index, why in problem.cause) == (0, True)
+
+
+@pytest.mark.parametrize("said", ["short swords", "sword", "swords", "shortswords"])
+def test_a_weapon_may_be_split_or_called_by_its_kind(said):
+    blade = {"name": "Elven Shortsword", "to_hit": 3, "damage": "1d6"}
+    desc = f"It makes three attacks: one with its beak and two with its {said}."
+    reading = read_actions([{"name": "Multiattack", "desc": desc}, blade, *ACTIONS])
+    assert routines(reading) == "Beak Elven Shortsword Elven Shortsword"
+
+
+def test_a_kind_of_weapon_is_no_name_where_it_has_two():
+    blades = [{"name": name, "to_hit": 3, "damage": "1d6"} for name in ("Shortsword", "Longsword")]
+    reading = read_actions([{"name": "Multiattack", "desc": "It makes two sword attacks."}, *blades])
+    assert routines(reading) == ""

@@ -61,3 +61,16 @@ def test_a_discharge_is_no_charge():
     }
     block = as_block({"name": "Mole", "traits-": ["Discharge"]})
     assert convert(block, base)[0]["charge"]
+
+
+def test_a_range_of_five_feet_is_the_reach_of_a_weapon_that_can_be_thrown():
+    (action,), named = read(
+        "Melee or Ranged Weapon Attack: +5 to hit, range 5 ft. or range 20/60 ft., one target. Hit: 5 (1d4 + 3) piercing damage."
+    )
+    assert (action["reach"], action["range"], named) == (5, "20/60", [])
+
+
+def test_targets_that_stand_near_one_another_do_not_lose_an_attack():
+    (action,), named = read(MELEE.replace("one target", "up to two targets no more than 5 ft. apart") + ".")
+    assert action["to_hit"] == read(f"{MELEE}.")[0][0]["to_hit"]
+    assert "two targets" in named[0]

@@ -48,7 +48,7 @@ _LASTS_WHILE = re.compile(
     r"(?=(?:(?:the|a) \w+|it) (?:also )?(?:is|has) )"
 )
 _PROVISO = re.compile(
-    rf"\bon a (?:crit|natural|roll)|\bchance\b|\b(?:if|when|whenever|unless) "
+    rf"\bon a (?:crit|natural|roll)|\bchance\b|\brandom (?:\w+ )?effect|\b(?:if|when|whenever|unless) "
     rf"(?![^,]{{1,30}} (?:isn't already|doesn't have)"
     rf"|it can breathe|it is (?:a )?{SIZE_LIMIT})"
 )
@@ -69,6 +69,10 @@ _WHO_REPEATS = re.compile(
     rf"(?:an?|the) ({'|'.join(_STRONGEST_FIRST)}) (?:creature|target) [\w ]{{0,9}}repeat"
 )
 _OWN_SAVE = re.compile(rf"(?:dc (?P<dc>[0-9]+) )?(?P<save>{ABILITY}) sav")
+# From here on, a clause tells what another save resists.
+_ANOTHER_SAVE = re.compile(
+    rf",? (?:or|and) (?=(?:(?:it|they|the \w+) )?(?:must |makes? )(?:\w+ ){{1,3}}dc [0-9]+ {ABILITY} sav)"
+)
 # What must come just before a condition for it to be imposed.
 _IMPOSES = re.compile(
     r"(?:^|[,:(]|\b(?:is|are|it'?s|be|being|becom(?:es?|ing)|fall(?:s|ing)?|knocked|land|remain\w*|also|then"
@@ -131,6 +135,8 @@ class EffectReader:
     _in_doubt: bool = False  # what follows may hang on a proviso that was left out
 
     def state(self, clause: str, alongside: _Imposed | None = None) -> None:
+        clause, *other = _ANOTHER_SAVE.split(clause, maxsplit=1)
+        self.unused += other
         clause = self._note_ways_out(clause)
         if _PROVISO.search(clause):
             self.unused.append(clause)

@@ -29,7 +29,7 @@ _FILLER = frozenset(
         gains has have hit in is it its knocked magic magical magically make makes must of on one only
         or pass save saving single subjected succeed success successful suffer suffers
         take takes taking target targets that the
-        then this throw to""",
+        their them then they this throw to""",
     )
 )
 
@@ -225,8 +225,7 @@ def _label(clause: str, topics: Mapping[str, str]) -> str:
     if clause in CONDITIONS:
         return clause
     if clause.startswith(IN_DOUBT):
-        sentence = clause.removeprefix(IN_DOUBT)
-        return f'{LIKELIEST} of "{sentence}"' if len(sentence) <= _QUOTED else LIKELIEST
+        return f"{LIKELIEST} of {_in_quotes(clause.removeprefix(IN_DOUBT))}"
     return next((name for name, said in topics.items() if re.search(said, clause)), None) or _quoted(clause)
 
 
@@ -239,6 +238,9 @@ def _quoted(text: str) -> str:
     parts = _SEPARATOR.split(", " + " ".join(text.strip(" ,;:.").split()))
     kept = [at for at in range(0, len(parts), 2) if _matters(parts[at])]
     whole = "".join(parts[kept[0] : kept[-1] + 1])
-    if len(whole) <= _QUOTED:
-        return f'"{whole[1:-1] if re.fullmatch(_BRACKETED, whole) else whole}"'
-    return f'"{whole[:_QUOTED].rpartition(" ")[0].rstrip(",;:")}…"'
+    return _in_quotes(whole[1:-1] if re.fullmatch(_BRACKETED, whole) else whole)
+
+
+def _in_quotes(text: str) -> str:
+    shown = text if len(text) <= _QUOTED else f"{text[:_QUOTED].rpartition(' ')[0].rstrip(',;:')}…"
+    return f'"{shown}"'

@@ -21,7 +21,7 @@ _PHRASES = [
         (r"(?<=ft wide)-(?=line)", " "),
         (r"(?<=, )([0-9]+/[0-9]+)(?: ft)? range\b", r"range \1 ft"),
         (r"(\band (?:the target )?)grapples(?: the target| it)?(?= \(escape)", r"\1is grappled"),
-        (r"^(melee \w+ attack: [^,]{1,12}, )range(?= (?:0|5|10) ft,)", r"\1reach"),
+        (r"^(melee (?:or ranged )?\w+ attack: [^,]{1,12}, )range(?= (?:0|5|10) ft(?:,| or))", r"\1reach"),
         (r"^(ranged \w+ attack: [^,]{1,12}, )reach(?= (?:[2-9]|[0-9]{2})[05] ft,)", r"\1range"),
         (
             rf"the target (is|takes) ([^.,]{{1,60}}) unless it succeeds on"
@@ -59,13 +59,13 @@ _PHRASES = [
             r"\1 at the start of each of its turns",
         ),
         (
-            rf",? plus ([0-9][^,.]{{1,30}} damage), or (?:one-)?half[a-z ]{{0,30}} with a successful"
+            rf",? plus ([0-9][^,.]{{1,30}} damage),? or (?:one-)?half[a-z ]{{0,30}} with a successful"
             rf" ({_SAVE})",
             r". the target must make a \2, taking \1 on a failure, or half on a success",
         ),
         (r"((?:^|\. )while [^.]{1,80} damage at the start of) its turn\b", r"\1 each of its turns"),
         (
-            rf"(?:also )?takes ([0-9][^.;]{{1,80}} damage),? or half[a-z ]{{0,30}} with a successful"
+            rf"(?:also )?takes? ([0-9][^.;]{{1,80}} damage),? or half[a-z ]{{0,30}} with a successful"
             rf" ({_SAVE})",
             r"must make a \2, taking \1 on a failure, or half on a success",
         ),
@@ -94,7 +94,11 @@ _PHRASES = [
         (r"(?<=, and the target )(?=grappled \()", "is "),
         (r"\beach of (?:these|those) creatures", "each creature"),
         (r"(?<=\. )on a failure (?=it |the |a )", "on a failure, "),
-        (r"(?<=\. )a creature that fails (?:the|this) sav(?:e|ing throw) (?=is )", "the target "),
+        (
+            r"(?<=\. )(?:a creature|creatures|targets) that fails? (?:the|this|their) sav(?:e|ing throw)"
+            r" (?:is|are) ",
+            "the target is ",
+        ),
         (r"\bmed\b", "medium"),
         (r"\bre-save\b", "repeat the save"),
         (r"\b(until|at) (?=end of|start of|grapple ends)", r"\1 the "),

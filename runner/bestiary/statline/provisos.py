@@ -17,7 +17,8 @@ _NOT_AGAIN = re.compile(
     r"|\b(?:weapon|action|ability)\b[^.]{0,40}(?:can't|cannot) be used (?:again )?(?:until|for)\b"
     rf"|{_THIS} (?:only )?(?:twice|\w+ times|\w+ \w+ in a row)"
     r"|\bno more \w+ to (?:throw|fire)|before (?:doing so|using (?:it|this \w+)) again"
-    r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?(?:dies|is destroyed)(?:\.|$| by)"
+    r"|(?:^|\. |, and )the (?!target|creature|victim)\w+ (?:then )?"
+    r"(?:(?:dies|is destroyed)(?:\.|$| by)|is reduced to (?:an?|ash|dust)\b)"
 )
 _ONLY_IF = re.compile(
     rf"\bcan (?:only {_THIS}|{_THIS} only) (?!once|twice|\w+ times|one\b|with\b|to\b)\w"

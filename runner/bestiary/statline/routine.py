@@ -9,6 +9,7 @@ from runner.bestiary.statline.wording import number
 
 _VERBS = ("makes", "make", "uses", "use", "casts", "cast", "attacks")
 _MOST_STRANGERS = 2
+_KINDS = ("sword", "bow", "axe", "club", "hammer", "staff")
 _TIMES = {"once": 1, "twice": 2, "thrice": 3}
 _FILLER = frozenset(
     re.findall(
@@ -53,9 +54,22 @@ class Vocabulary:
         said: Words = words(re.sub(r":|--|—| - ", " namely ", _ASIDES.sub(" ", text)) + " end")[:-1]
         at = 0
         while at < len(said):
-            found = next(((key, n) for key, n in self._known if alike(said[at : at + len(key)], key)), None)
-            yield (found[1], True) if found else (said[at], False)
-            at += len(found[0]) if found else 1
+            length, name = self._name_at(said[at:])
+            yield (name, True) if name else (said[at], False)
+            at += length
+
+    def _name_at(self, said: Words) -> tuple[int, str | None]:
+        """How many words it takes. "Short swords" and "sword" both do for its one Shortsword."""
+        for key, name in self._known:
+            if alike(said[: len(key)], key):
+                return len(key), name
+            if len(said) > len(key) and alike(
+                (*said[: len(key) - 1], "".join(said[len(key) - 1 :][:2])), key
+            ):
+                return len(key) + 1, name
+        kind = said[0].removesuffix("s")
+        of_its_kind = {name for key, name in self._known if kind in _KINDS and key[-1].endswith(kind)}
+        return 1, of_its_kind.pop() if len(of_its_kind) == 1 else None
 
 
 def parse(text: str, vocabulary: Vocabulary) -> list[list[Slot]]:

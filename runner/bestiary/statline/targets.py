@@ -62,7 +62,7 @@ _HARMLESS = re.compile(
     rf"|(?:sees|hears) {_THING}{{1,4}}|{_WHO} (?:is not|isn't) grappling|during (?:its|this) move(?:ment)?"
     rf"|of {_WHO} (?:choice|choosing)|{_WHO} chooses|aware of {_THING}{{1,4}}"
     rf"|(?:with)?in (?:range|reach|sight|(?:its )?line of sight)\b(?: of {_THING}{{1,4}})?"
-    r"|(?:within|up to|no more than) (?:an? )?[0-9]+ ft(?: away)?(?: (?:of|from) (?:that (?!is|can"
+    r"|(?:within|up to|no more than) (?:an? )?[0-9]+ ft(?: away| apart)?(?: (?:of|from) (?:that (?!is|can"
     rf"|has))?{_THING}{{1,8}})?"
     r"|(?:caught |standing )?(?:in|within|inside|along|on|entering) (?:the path of )?"
     rf"(?:(?:the|that|this|these|those|their|one|either|each|its|an?) (?:[\w'-]+,? ){{0,9}}?|{_WHO}'s "
