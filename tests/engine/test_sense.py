@@ -231,13 +231,13 @@ def test_only_flankers_get_round_a_frontage(flanks, struck):
     [
         (unit("Rear", 50, sure(5)), {}, "Front"),
         (unit("Rear", 50, sure(5)), {"target": "Rear"}, "Rear"),
-        (unit("Rear", 5, sure(5)), {}, "Rear"),
+        (unit("Rear", 9, sure(5)), {}, "Rear"),
         (unit("Rear", 50, sure(5, range=100)), {}, "Rear"),
     ],
 )
 def test_flankers_leave_a_stronger_reserve_alone(rear, keys, struck):
     riders = unit("Riders", 10, sure(5), flanks=True, **FIRST | keys)
-    result = run(riders, [unit("Front", 50, sure(1)), rear | {"rank": "rear"}], rounds=1)
+    result = run(riders, [unit("Front", 30, sure(1)), rear | {"rank": "rear"}], rounds=1)
     assert column(result, "target", "attack", unit="Riders")[0] == struck
 
 
@@ -300,7 +300,7 @@ def test_undead_fortitude_makes_a_target_less_tempting(keys, struck):
 
 @pytest.mark.parametrize(("rank", "struck"), [("front", "Worgs"), ("rear", "Gnolls")])
 def test_a_reserve_that_cannot_strike_yet_counts_for_less(rank, struck):
-    foes = [unit("Gnolls", 50, sure(4), hp=20), unit("Worgs", 50, sure(6), hp=20, rank=rank)]
+    foes = [unit("Gnolls", 50, sure(4), hp=20), unit("Worgs", 25, sure(6), hp=20, rank=rank)]
     result = run(unit("Archers", 5, sure(5, range=90), **FIRST), foes, rounds=1)
     assert column(result, "target", "attack", unit="Archers") == [struck]
 
@@ -543,3 +543,10 @@ def test_a_rear_rank_stops_level_with_a_front_that_stands_still(run, keys, dista
     line = unit("Line", 50, sure(), distance=40, speed=0)
     darts = unit("A", 20, sure(1, "Dart", range=20), rank="rear", distance=60, **keys)
     assert column(run([line, darts], post(), rounds=4), "distance", "move", unit="A")[-1] == distance
+
+
+@pytest.mark.parametrize(("in_reserve", "first"), [(10, "Front"), (30, "Reserve")])
+def test_a_reserve_is_shot_first_if_it_is_the_greater_danger_in_all(run, in_reserve, first):
+    # The front deals 40 × 3 a round, and the reserve will deal 10 × 6 or 30 × 6.
+    enemies = [unit("Front", 40, sure(3)), unit("Reserve", in_reserve, sure(6), rank="rear")]
+    assert first_target(run, unit("A", 2, sure(range=99)), enemies) == {first}

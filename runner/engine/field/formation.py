@@ -3,8 +3,7 @@
 import numpy as np
 
 from runner.dice.arrays import Bools, Ints, any_of, indices_where
-from runner.engine.batch.fields import PerUnit
-from runner.engine.batch.who import Everyone, Who
+from runner.engine.batch.who import Who
 from runner.engine.field import sides, worth
 from runner.engine.plan.figures import BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.places import NOBODY
@@ -18,15 +17,11 @@ def reform(battle: Battle, battles: Ints) -> None:
     if figures.has_wall.used:
         wall = _walls(battle, everyone)
         sheltered = figures.has_wall[everyone] & (wall >= 0) & battle.troops.present[everyone.other(wall)]
-        _change(battle, formation.sheltered, everyone, sheltered)
+        if changed := everyone.those(formation.sheltered[everyone] != sheltered):
+            formation.sheltered[everyone] = sheltered
+            worth.revalue(battle, changed)
         worth.of_walls(battle, battles, wall)
     close_ranks(battle, battles)
-
-
-def _change(battle: Battle, field: PerUnit[np.bool], everyone: Everyone, values: Bools) -> None:
-    if changed := everyone.those(field[everyone] != values):
-        field[everyone] = values
-        worth.revalue(battle, changed)
 
 
 def _walls(battle: Battle, everyone: Who) -> Ints:
@@ -66,7 +61,7 @@ def close_ranks(battle: Battle, battles: Ints) -> None:
         for team in range(len(battle.plan.teams)):
             members = sides.in_team(battle, battles, team)
             screened |= members & rear & sides.beside_any(battle, battles, members & front)
-        _change(battle, formation.screened, everyone, screened)
+        formation.screened[everyone] = screened
 
 
 def may_meet(battle: Battle, who: Who) -> Bools | None:

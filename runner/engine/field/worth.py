@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints
+from runner.dice.arrays import Ints
 from runner.engine.batch.who import Who
 from runner.engine.plan.danger import PER_HIT_POINT
 from runner.engine.state import Battle
@@ -22,8 +22,9 @@ def revalue(battle: Battle, who: Who) -> None:
         trumps = table.trumps[who.unit]
         played = trumps.filled() & ~(trumps - battle.pools.spent[who]).filled()
         danger = np.where(played, table.when_spent[who], danger)
-    if battle.formation.screened.used or battle.formation.sheltered.used:
-        danger = np.maximum(danger - table.lost_in_reserve[who] * _in_reserve(battle, who), 0)
+    if battle.formation.sheltered.used:  # a quarter of its blows count
+        walled_in = battle.formation.sheltered[who] & ~battle.figures.flying[who]
+        danger = np.maximum(danger - 3 * table.by_hand_alone[who] // 4 * walled_in, 0)
     if battle.engines.tied_up.used:
         crews, silent = battle.plan.crews, battle.engines.tied_up[who] >= troops.standing[who]
         danger = np.where(silent & (crews.hands[who] > 0), 0, danger)
@@ -35,13 +36,6 @@ def revalue(battle: Battle, who: Who) -> None:
     total = (danger + ~battle.units.structure[who]) * PER_HIT_POINT * standing
     left = np.maximum(troops.health[who], standing * hp // _NEARLY_DEAD)
     troops.worth[who] = np.minimum(np.maximum(total // np.maximum(left, 1), 1), MOST)
-
-
-def _in_reserve(battle: Battle, who: Who) -> Bools:
-    """A front rank or a wall keeps it out of the melee."""
-    screened = battle.formation.screened[who] & ~battle.figures.flanks[who]
-    kept_out: Bools = (screened | battle.formation.sheltered[who]) & ~battle.figures.flying[who]
-    return kept_out
 
 
 def of_walls(battle: Battle, battles: Ints, wall: Ints) -> None:

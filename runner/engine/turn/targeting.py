@@ -2,17 +2,19 @@
 
 import numpy as np
 
-from runner.dice.arrays import Bools, Ints, Keys, any_of, columns, indices_where, max_of
+from runner.dice.arrays import Bools, Ints, Keys, any_of, columns, indices_where, max_of, sum_of
 from runner.dice.keyed import mix
 from runner.engine.batch.ranking import weighted_choice
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
-from runner.engine.field import areas, formation, reach
+from runner.engine.field import areas, formation, reach, sides
 from runner.engine.plan.figures import ASSAULT, BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.plan import MOST_HARM
 from runner.engine.state import Battle
 from runner.engine.turn import exchange, initiative
 from runner.rules.guards import UNLIMITED
+
+_WHOLE = 64  # parts are counted in these
 
 
 def pick(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Who:
@@ -26,12 +28,30 @@ def appeal(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
     """A grid of the good that one creature would do by striking each unit."""
     everyone = battle.everyone(who.battles)
     worth = battle.troops.worth[everyone]
+    if battle.formation.screened.used and battle.plan.danger.by_hand_alone.used:
+        worth = _less_for_reserves(battle, who, worth)
     if battle.formation.shelters.used:
         worth = np.maximum(worth, battle.formation.shelters[everyone])
     good: Ints = np.multiply(_harm(battle, who, menu, strikes), worth, dtype=np.int64)
     if battle.phases.movement:
         good *= exchange.threat(battle, who)
     return good
+
+
+def _less_for_reserves(battle: Battle, who: Who, worth: Ints) -> Ints:
+    """A rear rank's blows wait for its front to fall. They count for its hit points over the front's."""
+    everyone, figures, danger = battle.everyone(who.battles), battle.figures, battle.plan.danger
+    by_hand = danger.by_hand_alone[everyone]
+    waiting = battle.formation.screened[everyone] & ~(figures.flanks[everyone] | figures.flying[everyone])
+    waiting &= ~battle.formation.sheltered[everyone] & (by_hand > 0)
+    if not waiting.any():
+        return worth
+    health = battle.troops.health[everyone] * sides.enemies(battle, who)
+    front = np.maximum(sum_of(health * formation.front_rank(battle, who.battles)), 1)
+    to_come = _WHOLE * np.maximum(front - sum_of(health * waiting), 0) // front
+    idle = np.minimum(_WHOLE * by_hand // np.maximum(danger.full[everyone], 1), _WHOLE) * to_come // _WHOLE
+    left: Ints = np.maximum(worth - worth.astype(np.int64) * idle * waiting // _WHOLE, 1)
+    return left
 
 
 def wanted(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Sets:
