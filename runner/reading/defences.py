@@ -14,6 +14,7 @@ _SPELLINGS = (
     (r"\bb/p/s\b", "bludgeoning, piercing, and slashing"),
     (r"\bw/ ?", "with "),
     (r" that (?:is|are) nonmagical", " from nonmagical"),
+    (r"(?<=bludgeoning, piercing) ?;(?= slashing +from nonmagical)", ","),
     (r"nonmagical,(?= non)", "nonmagical"),
     (r"(?:^|(?<=[,;] ))damage(?= from nonmagical[\w -]* weapons)", "; bludgeoning, piercing, slashing"),
     (r"(?<=slashing) (?:attacks|weapons)\b", " from attacks"),
@@ -60,7 +61,7 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
     cut = start.start() if (start := _PROVISO.search(group)) else len(group)
     listed, proviso = re.sub(r"\bdamage\b|\.", "", group[:cut]), group[cut:]
     items = [clean(item) for item in _ITEM_BREAK.split(listed) if item.strip(" -—")]
-    items = [keyword(item, choices) or item for item in items if item != "none"]
+    items = [each for item in items for each in _apart(item, choices) if each != "none"]
     weapons = [item for item in items if item.removeprefix("nonmagical ") in WEAPON_TYPES]
     strange = [item for item in items if item.removeprefix("nonmagical ") not in choices]
     if any(word in choices for item in strange for word in re.findall(r"\w+", item)):
@@ -80,6 +81,12 @@ def _read_group(group: str, choices: Collection[str], defences: Defences) -> Non
         _qualify(qualified, proviso, defences)
     elif qualified:
         defences.unread.append(", ".join(qualified))  # "nonmagical piercing, slashing" may not mean both
+
+
+def _apart(item: str, choices: Collection[str]) -> list[str]:
+    """Two with no comma between them are still two."""
+    words = item.split()
+    return words if set(words) <= set(choices) else [keyword(item, choices) or item]
 
 
 def _after_nonmagical(weapons: list[str]) -> list[str]:

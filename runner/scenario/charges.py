@@ -21,6 +21,10 @@ def with_charges(unit: Unit, data: Map, findings: Findings) -> Unit:
             return unit
     written = zip(unit.charge, data.get("charge", ()), strict=True)
     charges = tuple(_checked(charge, each, melee, findings) for charge, each in written)
+    for at, charge in enumerate(charges):
+        if charge.with_ in (earlier.with_ for earlier in charges[:at]):
+            cause = f"This second charge with {charge.with_ or 'any attack'} would never be used."
+            findings.add(data["charge"][at].place, cause, "Write the two as one.")
     for action in unit.actions:
         if action.charge_only and action.name not in (charge.then for charge in charges):
             cause = f"'{action.name}' is `charge_only`, so it would never be used."

@@ -150,6 +150,7 @@ def test_a_creature_given_other_actions_loses_the_charge_of_the_old_ones():
         ({"charge": {"damage": 2, "then": "Spear"}}, "Add `dc`"),
         ({"brace": True, "actions": [sure(range=60)]}, "no melee attack"),
         ({"add_actions": [sure(charge_only=True)]}, "never be used"),
+        ({"charge": [{"with": "Spear", "damage": 2}, {"with": "spear", "dc": 12}]}, "second charge"),
         ({"mount": "warhorze"}, "Warhorse"),
     ],
 )

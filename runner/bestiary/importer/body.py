@@ -104,7 +104,7 @@ def _other_figures(block: Data, keys: Data, spells: Iterable[str]) -> list[str]:
     speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
     has_lost_its_wings = not keys.get("flying") and re.search(r"\bfly:? [1-9]", _figures(block.get("speed")))
     others = {
-        "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,2}\b", armour)[1:],
+        "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,3}\b", armour)[1:],
         "other hit points": re.findall(r"[0-9]+", _HIT_DICE.sub("", _figures(block.get("hp"))))[1:],
         "other speeds": "speed" in keys and (re.search("[a-z]{2}", speed) or has_lost_its_wings),
     }

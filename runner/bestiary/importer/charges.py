@@ -47,6 +47,18 @@ def read(traits: list[Data], actions: list[Data]) -> Charges:
     return charges
 
 
+def one_for_each_attack(found: list[Data]) -> tuple[list[Data], list[str]]:
+    """Two that follow the same run and attack are one, if they do different things. Also names any other."""
+    kept, unused = dict[str | None, Data](), []
+    for charge in found:
+        first = kept.setdefault(charge.get("with"), charge)
+        if first.get("feet") == charge.get("feet") and first.keys() & charge.keys() <= {"with", "feet"}:
+            kept[charge.get("with")] = first | charge
+        elif first != charge:
+            unused.append(f"a second charge with {charge.get('with', 'any attack')}")
+    return [*kept.values()], unused
+
+
 def _read_one(trait: Data, actions: list[Data], charges: Charges) -> bool:
     melee = [each for each in actions if is_melee_attack(each) and "target_is" not in each]
     desc, name = plain(trait["desc"]), without_brackets(trait["name"])

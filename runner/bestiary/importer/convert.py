@@ -59,10 +59,10 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     from_traits = gained.get("actions", []) + special.actions
     actions = [action for action in actions if action["name"] not in names(from_traits)] + from_traits
     own["actions"] = actions + [traits.with_magic_weapons(each, listed) for each in legend.new_actions]
-    runs.found.extend(within_attacks.charges_of(actions))
-    if runs.found or "traits" in block:
-        own["charge"] = runs.found
-    idle += special.unused + within_attacks.unused + runs.unused + fights.unused + waiting
+    charge, second_charges = charges.one_for_each_attack([*runs.found, *within_attacks.charges_of(actions)])
+    if charge or "traits" in block:
+        own["charge"] = charge
+    idle += special.unused + within_attacks.unused + runs.unused + second_charges + fights.unused + waiting
     if legend.each_round or "legendary_actions" in block:
         own["legendary_actions"] = legend.each_round
     figures = plain(build_on(base, own))

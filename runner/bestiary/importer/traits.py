@@ -11,11 +11,12 @@ from runner.bestiary.statline.wording import plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
 
-_MAGIC_WEAPONS = re.compile(r"weapon attacks are magical")
+_MAGIC_WEAPONS = re.compile(r"(?:weapon|'s) attacks are magical")
 _ONLY_MAGIC_WEAPONS = re.compile(rf"(?!while|when|if|in )[^.,]*{_MAGIC_WEAPONS.pattern}")
 _ALREADY_COUNTED = re.compile(r"included in the attacks?\)$")
 _NOT_IN_AN_ATTACK = re.compile(
     r"advantage|\b(?:resistan\w+|immun\w+|saving|saves?|ac|speed|hit points|critical|rerolls?|ignores?)\b"
+    r"|\+[1-3] (?!bonus|to |damage)[a-z]|\bsilvered|\badamantine"
 )
 _STOPS = re.compile(r"\b(?:unless|not|no|none|except|stops?|stopped|suppress\w*|prevents?|negates?)\b|n't")
 _DEATH = (

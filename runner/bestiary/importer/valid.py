@@ -2,7 +2,7 @@
 
 from runner import limits
 from runner.bestiary.importer import features, traits
-from runner.bestiary.importer.block import Unusable
+from runner.bestiary.importer.block import Unusable, names
 from runner.bestiary.inherit import without_actions
 from runner.bestiary.losses import WHOLE_ACTION, unreadable
 from runner.bestiary.names import Data
@@ -43,7 +43,12 @@ def creature(figures: Data) -> tuple[Data, list[str]]:
         if (found := _conformed(least | {"actions": [action]})[1])
     }
     rest = plain(without_actions({k: v for k, v in figures.items() if k not in keys}, [*actions]))
-    lost = [f"{name[: limits.NAME]} ({WHOLE_ACTION})" for name in actions] + [*map(unreadable, sorted(keys))]
+    kept = names(rest.get("actions", []))
+    gone = [name for name in names(figures.get("actions", [])) if name not in kept]  # with what needed them
+    lost = [f"{name[: limits.NAME]} ({WHOLE_ACTION})" for name in gone] + [*map(unreadable, sorted(keys))]
+    lost += [
+        f"{name[: limits.NAME]} (legendary)" for name in figures.get("legendary_actions", ()) if name in gone
+    ]
     whole, problems = _conformed(rest | {"not_simulated": [*rest.get("not_simulated", ()), *lost]})
     if problems:
         raise Unusable(str(problems[0]))

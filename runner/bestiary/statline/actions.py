@@ -179,7 +179,20 @@ def _multiattacks(name: str, desc: str, repertoire: Repertoire) -> tuple[list[Da
         taken = [action["name"] for action in actions]
         label = next((label for label in labels if label not in taken), f"{name} {len(actions) + 1}")
         actions.append({"name": label, "multiattack": routine})
-    return actions, leftovers.named(name, unused, TOPICS)
+    return actions + _thrown(actions, desc, repertoire), leftovers.named(name, unused, TOPICS)
+
+
+def _thrown(multiattacks: list[Data], desc: str, repertoire: Repertoire) -> list[Data]:
+    """A weapon that deals other damage when thrown is a second action, and may be thrown as often."""
+    twins = (
+        {
+            "name": f"{each['name']} (thrown)",
+            "multiattack": [f"{name} (thrown)" for name in each["multiattack"]],
+        }
+        for each in multiattacks
+        if "melee" not in desc.lower()
+    )
+    return [twin for twin in twins if repertoire.actions.keys() >= set(twin["multiattack"])]
 
 
 def _overridden(read: Data, typed: Data) -> Data:

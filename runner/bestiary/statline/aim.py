@@ -27,6 +27,7 @@ _AROUND = re.compile(
     rf"|any(?= [\w ]{{0,20}}(?:creature|humanoid|enem|foe|target))"
     rf"|(?<!different )creatures|foes|enemies)\b(?! of which)[^.]{{0,80}}?within {_FEET} ft"
 )
+_THE_FIRST = re.compile(r"\b(?:first|nearest|closest) (?:creature|target|enemy) (?:in|on|along)\b")
 _THAT_AREA = re.compile(r"\bin (?:the|that|this) (?:\w+ )?(?:area|radius)\b")
 _IN_IT = re.compile(
     r"\b(?:in|inside|along|within|enters?|by) (?:the|that|this|an?|its|it|[0-9]+ ft of (?:th|it))"
@@ -65,6 +66,8 @@ def of_effect(text: str, targets: Targets) -> Data:
     shapes = [] if targets.only_one and not _IN_IT.search(text) else _AREAS  # a cube of wall, perhaps
     for shape, pattern in [*shapes, *(("radius", pattern) for pattern in around if not several)]:
         if area := pattern.search(text):
+            if _THE_FIRST.search(text):
+                return {"range": int(area[1])}
             keys["area"] = f"{int(area[1])} ft {shape}"
             several_areas = _SO_MANY.search(text, 0, area.start())
             text = text[: area.start()] + text[area.end() :]

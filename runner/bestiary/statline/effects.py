@@ -151,7 +151,11 @@ class EffectReader:
             self._impose(found[1], said[found.end() :], alongside)
             return ""
 
-        rest = _DURATION.sub("", _CONDITION.sub(take, said))
+        rest = _CONDITION.sub(take, said)
+        if self._imposed or self._ongoing or not (lasts := _DURATION.search(rest)):
+            rest = _DURATION.sub("", rest)
+        else:  # of something else, which may turn out to do damage
+            self._ongoing_rounds = self._rounds(lasts)
         self.unused.append(re.sub(r"until th(?:is|e) grapple ends", "", rest))
         for sentence in aside:
             self.unused += [] if self._says_how_long(sentence.strip()) else [sentence]
@@ -195,7 +199,7 @@ class EffectReader:
         bane: Data = {"bane": {"ongoing": self._ongoing}} if self._ongoing else {}
         repeated = {"save_ends": True} if after_save and self._repeats else {}
         if not best:
-            rounds = self._ongoing_rounds or (None if repeated else _UNTIL_TENDED)
+            rounds = min(self._ongoing_rounds or 0, limits.ROUNDS) or (None if repeated else _UNTIL_TENDED)
             return (
                 {} if self._imposed or not bane else bane | ({"rounds": rounds} if rounds else {}) | repeated
             )
@@ -272,7 +276,7 @@ class EffectReader:
             dealt = damage.read(said.replace("  ", " "))
             if dealt and dealt.damage:
                 lasts = _DURATION.match(clause, ongoing.end() + 1)
-                self._ongoing_rounds = min(self._rounds(lasts) or 0, limits.ROUNDS) if lasts else None
+                self._ongoing_rounds = self._rounds(lasts) if lasts else self._ongoing_rounds
                 self._ongoing, clause = dealt.damage, cut(clause, ongoing)
         is_hold = any(each.condition in HELD for each in self._imposed) or re.search("|".join(HELD), clause)
         if is_hold and (escape := _ESCAPE.search(clause)):

@@ -9,7 +9,7 @@ from runner.bestiary.statline import damage, single
 from runner.bestiary.statline.wording import NotUnderstood, sentences
 from runner.reading.words import same
 
-_IT = r"(?:the [\w' -]{1,30}?|it|you)"
+_IT = r"(?:the [\w' -]{1,30}?|[\w'-]+(?: [\w'-]+)?)"  # a pronoun or a name too
 _EXTRA = r"an extra (?P<roll>(?:[0-9]{1,3} \([^()]{1,20}\)|[0-9]{1,2}d[0-9]{1,2})(?: [a-z]+)? damage)"
 _FEET = r"5 (?:ft|feet)\.?"
 _DIES = re.compile(
@@ -22,7 +22,7 @@ _RAMPAGE = re.compile(
 )
 # What always holds in a battle, or changes nothing there.
 _HARMLESS = re.compile(
-    rf"(?:to do so, )?{_IT} must (?:be able to )?see the attacker(?: and be wielding a melee weapon)?"
+    rf"(?:to do so, )?{_IT} must (?:be able to )?see the attacker(?: and be wielding a (?:melee )?weapon)?"
     r"|this benefit lasts until the end of the turn|flammable objects [^.]* are ignited"
     r"|the explosion ignites flammable objects [^.]*"
 )
@@ -40,7 +40,9 @@ def _dealt(found: re.Match[str]) -> str:
 
 
 def _parry(found: re.Match[str]) -> Data:
-    return {"ac": int(found["ac"]), "against": "melee"}
+    return {
+        "ac": int(found["ac"]),
+    } | ({"against": "melee"} if found["melee"] else {})
 
 
 def _smite(found: re.Match[str]) -> Data:
@@ -50,11 +52,12 @@ def _smite(found: re.Match[str]) -> Data:
 # Each is the start of the text. The rest is named as not simulated.
 _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     (
-        rf"{_IT} adds? (?P<ac>[1-9]) to (?:its|your) ac against one melee attack that would hit (?:it|you)",
+        rf"{_IT} adds? \+?(?P<ac>[1-9]) (?:to \w+ )?ac against (?:one|an?) (?P<melee>melee )?attack"
+        r" that would (?:normally )?hit (?:it|you|him|her|them)(?: as a reaction)?",
         _parry,
     ),
     (
-        rf"trigger: {_IT} is hit by a melee attack roll while holding a weapon\. response: {_IT}"
+        rf"trigger: {_IT} is hit by a (?P<melee>melee) attack roll while holding a weapon\. response: {_IT}"
         r" adds (?P<ac>[1-9])"
         r" to its ac against that attack, possibly causing it to miss",
         _parry,
@@ -64,7 +67,7 @@ _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
         r" (?:the|that) attack, possibly causing (?:it|the attack) to miss",
         lambda found: {"ac": int(found["ac"])},
     ),
-    (rf"{_IT} halves the damage that it takes from an attack that hits it", lambda _: {"reduce": "half"}),
+    (rf"{_IT} halves the damage that \w+ takes? from an attack that hits \w+", lambda _: {"reduce": "half"}),
     (
         rf"when {_IT} hits? (?:a creature )?with a melee weapon attack, (?:{_IT} can )?expend"
         r" (?:a|one) spell slot"
@@ -85,9 +88,9 @@ _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
 ]
 _KEYS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     (
-        rf"(?:once per turn, )?{_IT} deals {_EXTRA} when it hits a target with a weapon attack"
+        rf"(?:once per turn, )?{_IT} deals {_EXTRA} when \w+ hits a target with a weapon attack"
         r" and has advantage on"
-        rf" the attack roll, or when the target is within {_FEET} of an ally of {_IT} that isn't"
+        rf" the attack roll, or when the target is within {_FEET} of any? ally of {_IT} that isn't"
         r" incapacitated and"
         rf" {_IT} doesn't have disadvantage on the attack roll",
         lambda found: {"sneak_attack": _dealt(found).split()[0]},

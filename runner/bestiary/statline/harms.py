@@ -47,7 +47,9 @@ def _holder(keys: Data) -> Data:
 
 
 def _drains_unless_saved(keys: Data, found: re.Match[str]) -> bool:
-    if fits := "to_hit" in keys and not keys.keys() & {"on_hit", "condition", "bane"}:
+    parts = parse_damage(keys["damage"]).parts if keys.get("damage") else ()
+    is_all_of_it = all(found["type"] in (None, part.type) for part in parts)
+    if fits := is_all_of_it and "to_hit" in keys and not keys.keys() & {"on_hit", "condition", "bane"}:
         keys["on_hit"] = {"save": found["save"][:3], "dc": int(found["dc"]), "drains": True}
     return fits
 

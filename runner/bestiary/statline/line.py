@@ -59,7 +59,7 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
     if "grappled" in keys.get("target_is", ()) and keys.get("reach") == 5 and not re.search(r"\b5 ft", text):
         keys["reach"] = max([5, *(_holds_within(action) for action in earlier)])
     actions = [{"name": name} | keys]
-    if at_range and "range" in keys:
+    if at_range and "range" in keys and at_range != keys.get("damage"):
         thrown = {key: value for key, value in keys.items() if key != "reach"}
         actions.append({"name": f"{name} (thrown)"} | thrown | {"damage": at_range})
         del actions[0]["range"]

@@ -39,7 +39,7 @@ _HARMLESS = re.compile(r"^(?:if it has [\w ]{1,30} drawn|when [\w ]{1,30} is ava
 _SWAPS = [
     re.compile(r"(?:use|make) (?P<new>.+?) (?:in place|instead) of (?P<old>.+)"),
     re.compile(r"^in place of (?P<old>.+?),? (?:it|he|she|they) can (?:use|make) (?P<new>.+)"),
-    re.compile(r"(?P<old>each) of which it can replace with (?P<new>.+)"),
+    re.compile(r"(?P<old>each|one) of which \w+ (?:can|may) replace with (?P<new>.+)"),
     re.compile(
         r"(?P<old>one|any|each) of (?:them|which|th\w+ attacks) can be replaced (?:with|by) (?P<new>[^,]+)"
     ),

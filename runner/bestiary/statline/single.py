@@ -53,7 +53,7 @@ _SAVE = re.compile(
 )
 _FAILURE = re.compile(r"^(?:first )?failure: ?|^on a fail(?:ed save|ure), | on a fail(?:ed save|ure)\b")
 _TAKES = re.compile(
-    r"\b(?:takes?|taking|suffers?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=\(? ?[0-9])"
+    r"\b(?:takes?|taking|suffer(?:s|ing)?) (?:an (?:extra|additional) )?|^[ ,:]*(?:or )?(?=\(? ?[0-9])"
 )
 _NOT_ITS_DAMAGE = re.compile(
     r"(?:start|end) of each|\b(?:if|when|whenever|each time|while|(?:an)?other (?:creature|target)s?)\b"

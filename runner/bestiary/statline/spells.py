@@ -31,6 +31,7 @@ _NO_REMARK = re.compile(r"see .*|cast before combat|as an action|")
 _MISSILES = re.compile(r"([0-9]{1,2}) (?:rays|beams|missiles|darts)")
 _WORD = re.compile(r"[^ (]+(?: ?\([^()]*\))?")  # with any remark
 _LONGEST_NAME = 5  # words
+_ANY_CASTER_LEVEL = re.compile(r"\S+[ -]level (?:spell)?caster")
 _CASTER_LEVEL = re.compile(r"\b([1-9][0-9]?)(?:st|nd|rd|th)[ -]level\b(?=[^.]{0,30}caster)")
 _OFTEN = re.compile(r"\b(once|twice|\w+ times) (?:per|a) day|\b([0-9]) ?/ ?day")
 # What a list's opening usually says. Another sentence, or another figure, is named.
@@ -94,6 +95,7 @@ def read(text: str, level: int, title: Title) -> SpellList:
     keys |= (
         {"slots": [slots.get(level, 0) for level in range(1, max(slots) + 1)]} if any(slots.values()) else {}
     )
+    unused += _ANY_CASTER_LEVEL.findall(_CASTER_LEVEL.sub("", opening))
     if slots and not _CASTER_LEVEL.search(text):  # a level with no slots tells as much as any other
         keys["caster_level"] = max(keys["caster_level"], spells.Caster({"slots": [0] * max(slots)}).level)
     usable = [written for written in listed if _can_cast(keys, written)]

@@ -3,7 +3,7 @@
 import re
 from typing import Any
 
-from runner.bestiary.importer.block import ABILITIES, proficiency, spell_level, with_note
+from runner.bestiary.importer.block import ABILITIES, names, proficiency, spell_level, with_note
 from runner.bestiary.importer.forms.fivetools import changes
 from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
@@ -18,6 +18,7 @@ _DEFENCES = {
     "resist": "damage_resistances", "immune": "damage_immunities", "vulnerable": "damage_vulnerabilities",
     "conditionImmune": "condition_immunities",
 }  # fmt: skip
+_ATTACKS = re.compile(r"[^.]*\bmakes? [^.]*\battacks\b")
 _FOR_A_TIME = re.compile(r"\(?(?:only )?(?:while|when|if|in)\b", re.IGNORECASE)
 
 
@@ -59,11 +60,15 @@ def read(monster: Data, shelf: Shelf) -> Data:
     }
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
     block["unread"] += ["the note on its saves"] * ("special" in (monster.get("save") or {}))
-    block["unread"] += [
-        f"the note above its {_LISTS[key].replace('_', ' ')}"
-        for key in ("action", "bonus", "reaction")
-        if monster.get(f"{key}Header") or monster.get(f"{key}Note")
-    ]
+    for key in ("action", "bonus", "reaction"):
+        note, entries = (
+            _text([monster.get(f"{key}Header"), monster.get(f"{key}Note")]),
+            block.get(_LISTS[key]),
+        )
+        if key == "action" and entries and _ATTACKS.match(note) and "Multiattack" not in names(entries):
+            entries.insert(0, {"name": "Multiattack", "desc": note})
+        elif note:
+            block["unread"].append(f"the note above its {_LISTS[key].replace('_', ' ')}")
     return block | (_copied(monster["_copy"], block) if "_copy" in monster else {})
 
 

@@ -1,0 +1,127 @@
+"""Stat blocks as other authors word them. The creatures are invented."""
+
+# Lines of stat blocks are easier to read unbroken.
+# ruff: noqa: E501
+
+import json
+
+import pytest
+
+from runner.bestiary.importer.gather import gather
+from tests.bestiary.test_limits import CASTS, mole
+from tests.bestiary.test_statline import MELEE, read
+
+CLAW = {"name": "Claw", "desc": f"{MELEE}."}
+RUN = "If the mole moves at least 20 feet straight toward a creature and then hits it with a claw attack on the same turn, the target "
+
+
+def actions_of(creature):
+    return {action["name"]: action for action in creature["actions"]}
+
+
+def test_the_first_creature_on_a_line_is_one_target():
+    (action,), _ = read(
+        "It spits along a line 5 feet wide and 30 feet long. The first creature on that line must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) acid damage."
+    )
+    assert (action["range"], action.get("area")) == (30, None)
+
+
+def test_damage_on_each_turn_lasts_as_long_as_what_causes_it():
+    (action,), named = read(
+        f"{MELEE}. The target must succeed on a DC 12 Constitution saving throw or glow for 6 rounds. While glowing, it takes 3 (1d6) fire damage at the start of each of its turns."
+    )
+    assert action["on_hit"]["rounds"] == 6
+    assert "glow for 6 rounds" in named[0]
+
+
+def test_draining_a_part_of_a_hit_is_not_taken_for_draining_all():
+    (action,), named = read(
+        f"{MELEE} plus 7 (2d6) necrotic damage. The target must succeed on a DC 12 Constitution saving throw or its hit point maximum is reduced by an amount equal to the necrotic damage taken."
+    )
+    assert "on_hit" not in action
+    assert "draining" in named[0]
+
+
+@pytest.mark.parametrize(
+    ("said", "key", "value"),
+    [
+        (" plus Hit: 3 (1d6) fire damage.", "damage", "plus 1d6 fire"),
+        (" and a Large or smaller creature is grappled (DC 14 to escape).", "on_hit", "'dc': 14, 'condition': 'grappled'"),
+        (". If the target is Large size or smaller, it is grappled (escape DC 14).", "on_hit", "'dc': 14, 'condition': 'grappled'"),
+        (", and the target is blinded until the end of its next round.", "rounds", "1"),
+        (". The target must make a DC 12 Constitution saving throw, suffering 7 (2d6) poison damage on a failure, or half as much dam-age on a success.", "on_hit", "'2d6 poison', 'half_on_save': True"),
+    ],
+)  # fmt: skip
+def test_other_words_for_a_hit(said, key, value):
+    assert value in str(read(MELEE + said)[0][0][key])
+
+
+@pytest.mark.parametrize(("thrown", "twice"), [("1d6 + 2", "Dart"), ("1d4 + 2", "Dart (thrown)")])
+def test_a_multiattack_throws_as_often_as_it_stabs(thrown, twice):
+    dart = f"Melee or Ranged Weapon Attack: +4 to hit, reach 5 ft. or range 20/60 ft., one target. Hit: 5 (1d6 + 2) piercing damage in melee, or 5 ({thrown}) piercing damage at range."
+    both = {"name": "Multiattack", "desc": "The mole makes two dart attacks."}
+    actions = actions_of(mole(actions=[both, {"name": "Dart", "desc": dart}])[0])
+    assert [twice, twice] in [action.get("multiattack") for action in actions.values()]
+    assert actions[twice]["range"] == "20/60"
+
+
+def test_two_traits_for_one_run_are_one_charge():
+    traits = [
+        {"name": "Bump", "desc": RUN + "takes an extra 7 (2d6) slashing damage."},
+        {"name": "Bowl", "desc": RUN + "must succeed on a DC 13 Strength saving throw or be knocked prone."},
+        {"name": "Bash", "desc": RUN + "takes an extra 9 (2d8) slashing damage."},
+    ]
+    creature, _ = mole(actions=[CLAW], traits=traits)
+    assert creature["charge"] == [{"with": "Claw", "damage": "2d6 slashing", "dc": 13}]
+    assert creature["not_simulated"] == ["a second charge with Claw"]
+
+
+def test_a_magic_weapon_is_not_all_in_the_attack():
+    gear = {"name": "Gear", "desc": "Its claw is a +1 dagger that deals an extra 3 (1d6) fire damage (included in the attack)."}  # fmt: skip
+    assert mole(actions=[CLAW], traits=[gear])[0]["not_simulated"] == ["Gear"]
+
+
+def test_what_goes_with_an_impossible_attack_is_named_too():
+    both = {"name": "Multiattack", "desc": "The mole makes two nip attacks."}
+    nip = {
+        "name": "Nip",
+        "desc": "Melee Weapon Attack: +155 to hit, reach 5 ft. Hit: 3 (1d6) piercing damage.",
+    }
+    creature, _ = mole(actions=[both, nip, CLAW])
+    assert creature["not_simulated"] == ["Multiattack (whole action)", "Nip (whole action)"]
+
+
+@pytest.mark.parametrize(
+    ("desc", "keys"),
+    [
+        ("Old Tam adds 3 to her AC against one melee attack that would hit her as a reaction.", {"ac": 3, "against": "melee"}),
+        ("The mole adds +2 AC against an attack that would normally hit it.", {"ac": 2}),
+        ("Tam halves the damage that he takes from an attack that hits him.", {"reduce": "half"}),
+    ],
+)  # fmt: skip
+def test_a_named_creature_has_the_usual_reactions(desc, keys):
+    creature, _ = mole(actions=[CLAW], reactions=[{"name": "Guard", "desc": desc}])
+    assert actions_of(creature)["Guard"] == {"name": "Guard"} | keys
+    assert "not_simulated" not in creature
+
+
+def test_a_caster_level_that_cannot_be_read_is_quoted():
+    desc = f"The mole is a Sth-level spellcaster. {CASTS}At will: fire bolt"
+    assert "sth-level spellcaster" in str(mole(traits=[{"name": "Spells", "desc": desc}])[0]["not_simulated"])
+
+
+def test_a_missing_comma_or_a_stray_semicolon_loses_no_defence():
+    creature, _ = mole(
+        condition_immunities="charmed, grappled paralyzed",
+        damage_resistances="cold, bludgeoning, piercing; slashing from nonmagical attacks",
+    )
+    assert creature["immune"] == ["charmed", "grappled", "paralyzed"]
+    assert creature["resist"] == ["cold", *(f"nonmagical {kind}" for kind in ("bludgeoning", "piercing", "slashing"))]  # fmt: skip
+
+
+def test_a_note_above_the_actions_may_be_the_multiattack(tmp_path):
+    monster = {"name": "Tam", "source": "X", "ac": [12], "hp": {"average": 9}, "actionHeader": ["Tam can make 2 claw attacks."]}  # fmt: skip
+    monster["action"] = [{"name": "Claw", "entries": [CLAW["desc"]]}]
+    (tmp_path / "tam.json").write_text(json.dumps({"monster": [monster]}), encoding="utf-8")
+    (creature,) = gather([tmp_path]).creatures
+    assert actions_of(creature)["Multiattack"]["multiattack"] == ["Claw", "Claw"]
