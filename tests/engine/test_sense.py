@@ -550,3 +550,13 @@ def test_a_reserve_is_shot_first_if_it_is_the_greater_danger_in_all(run, in_rese
     # The front deals 40 × 3 a round, and the reserve will deal 10 × 6 or 30 × 6.
     enemies = [unit("Front", 40, sure(3)), unit("Reserve", in_reserve, sure(6), rank="rear")]
     assert first_target(run, unit("A", 2, sure(range=99)), enemies) == {first}
+
+
+@pytest.mark.parametrize(
+    ("rocks", "reaching"), [([], {"Giants": 3, "Rabble": 1}), ([sure(20, "Rock", range=60)], {"Rabble": 4})]
+)
+def test_a_rabble_leaves_the_gate_to_hard_hitters_who_have_nothing_to_throw(run, rocks, reaching):
+    army = [unit("Rabble", 50, sure(1), **FIRST), unit("Giants", 3, sure(20), *rocks)]
+    result = run(army, post("Gate", frontage=4), rounds=1)
+    blows = lines(result, "attack", action="Blow")
+    assert {line["unit"]: line["attacks"] for line in blows} == reaching

@@ -160,3 +160,9 @@ def test_a_mob_shows_its_roll_gangs_and_hits():
 def test_resistance_shows_in_the_damage():
     told = page(unit("Imps", 10, sure("9 fire plus 2 cold")), unit("Golems", resist=["fire"]))
     assert "10 × 6 / 10 = 6 killed; 94 left. Damage: 9 fire (halved to 4) + 2 cold." in told
+
+
+def test_a_crowded_attack_says_how_many_places_others_had():
+    horde = [unit("Early", 5, sure(), **FIRST), unit("Late", 30, sure())]
+    told = runner.render(run(horde, unit("Hero", 1, hp=900), rounds=1))
+    assert "3 of 30 could reach Hero (elbow room; others had 5 places)." in told

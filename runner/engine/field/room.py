@@ -38,10 +38,7 @@ def to_be_held_by(battle: Battle, who: Who) -> Ints:
     if not battle.phases.frontage:
         return reaching
     gets_round = battle.figures.flanks[who] | battle.figures.flying[who]
-    fills_it = (
-        battle.frontages.width[everyone]
-        <= battle.troops.standing[everyone] * battle.units.elbow_room[everyone]
-    )
+    fills_it = battle.frontages.width[everyone] <= elbow_room(battle, everyone)
     held = np.where(fills_it, _NO_FRONTAGE, np.maximum(reaching, _elbow_room_left(battle, everyone)))
     return np.where(gets_round, reaching, held)
 
@@ -63,6 +60,15 @@ def places_left(battle: Battle, target: Who) -> Ints:
     """For anyone, in this round. It may be less than 0."""
     free = _elbow_room_left(battle, target)
     return np.minimum(free, frontage_left(battle, target)) if battle.phases.frontage else free
+
+
+def taken_by_others(battle: Battle, who: Who, target: Who, at_its_frontage: bool) -> Ints:
+    """Places in this round, with any that are kept for someone."""
+    if at_its_frontage:
+        taken = battle.frontages.width[target] - frontage_left(battle, target)
+    else:
+        taken = elbow_room(battle, target) - _elbow_room_left(battle, target)
+    return taken - _held(battle, who, target) if battle.melee.places_held.used else taken
 
 
 def frontage(battle: Battle, number: Ints, battles: Ints) -> Who:
@@ -117,8 +123,12 @@ def measure_frontages(battle: Battle, battles: Ints) -> None:
         battle.frontages.width[everyone] = np.where(own > 0, own, np.where(shared > 0, shared, _NO_FRONTAGE))
 
 
+def elbow_room(battle: Battle, target: Who) -> Ints:
+    return battle.troops.standing[target] * battle.units.elbow_room[target]
+
+
 def _elbow_room_left(battle: Battle, target: Who) -> Ints:
-    room = battle.troops.standing[target] * battle.units.elbow_room[target]
+    room = elbow_room(battle, target)
     return room - battle.melee.places_taken[target] if battle.melee.places_taken.used else room
 
 

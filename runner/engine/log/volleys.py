@@ -151,6 +151,7 @@ class Crowded(Figures):
     reached: Annotated[int, "Creatures that reached it."]
     of: Annotated[int, "Creatures that tried."]
     limit: Annotated[Literal["elbow_room", "frontage"], "What held the rest back."]
+    taken: Annotated[int, "The places that others had taken, or that were kept for them."] = 0
 
 
 class Circumstances(Figures):

@@ -33,7 +33,8 @@ class DangerTable:
         # Behind a front rank or a wall, it has only its shots for now, and its blows later.
         shots = (max([0, *(rate for s, rate in r.strike_rate.items() if not s.melee)]) for r in repertoires)
         blows = (max([0, *(rate for s, rate in r.strike_rate.items() if s.melee)]) for r in repertoires)
-        self.by_hand_alone = Figure(np.maximum(ints(blows) - ints(shots), 0))
+        self.blow = Figure(ints(blows))
+        self.by_hand_alone = Figure(np.maximum(self.blow.values - ints(shots), 0))
         # The limited strikes that make the difference between those two.
         self.trumps = Sets.of(map(_trumps, repertoires), strikes.set_size)
         # Two armies are even when numbers² × rate × hp are equal. A hit point is then worth √(rate / hp).

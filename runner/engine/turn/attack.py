@@ -238,7 +238,10 @@ def _circumstances(battle: Battle, attack: Attack, target: Who, step: int, attac
     if attacks < (wanted := attack.left[step].item()) and not choosy:
         narrow = battle.phases.frontage and room.frontage_left(battle, target) <= attacks // each
         crowded = Crowded(
-            reached=attacks // each, of=-(-wanted // each), limit="frontage" if narrow else "elbow_room"
+            reached=attacks // each,
+            of=-(-wanted // each),
+            limit="frontage" if narrow else "elbow_room",
+            taken=room.taken_by_others(battle, attack.who, target, bool(narrow)).item(),
         )
     cost = battle.plan.menus.cost[options.menu[option]]
     priced = action if action.spends else battle.plan.strikes.all[options.step_strike[step, option]].action
