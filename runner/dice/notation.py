@@ -7,6 +7,7 @@ from difflib import get_close_matches
 
 from runner import limits
 
+WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 DAMAGE_TYPES = (
     "acid", "bludgeoning", "cold", "fire", "force", "lightning", "necrotic",
     "piercing", "poison", "psychic", "radiant", "slashing", "thunder",

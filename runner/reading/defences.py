@@ -4,10 +4,9 @@ import re
 from collections.abc import Collection
 from typing import NamedTuple
 
-from runner.dice.notation import DAMAGE_TYPES
+from runner.dice.notation import DAMAGE_TYPES, WEAPON_TYPES
 from runner.reading.words import clean, keyword, same
 
-WEAPON_TYPES = ("bludgeoning", "piercing", "slashing")
 _METALS = {"silver": "silvered", "adamantine": "adamantine"}
 _SPELLINGS = (
     (r"non[-‑– ]?magic(?:al)?\b|\bmundane\b", "nonmagical"),

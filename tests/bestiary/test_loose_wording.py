@@ -8,8 +8,9 @@ import json
 import pytest
 
 from runner.bestiary.importer.gather import gather
+from runner.bestiary.statline import read_actions
 from tests.bestiary.test_limits import CASTS, mole
-from tests.bestiary.test_statline import MELEE, read
+from tests.bestiary.test_statline import MELEE, read, refusal
 
 CLAW = {"name": "Claw", "desc": f"{MELEE}."}
 RUN = "If the mole moves at least 20 feet straight toward a creature and then hits it with a claw attack on the same turn, the target "
@@ -100,7 +101,7 @@ def test_what_goes_with_an_impossible_attack_is_named_too():
     ],
 )  # fmt: skip
 def test_a_named_creature_has_the_usual_reactions(desc, keys):
-    creature, _ = mole(actions=[CLAW], reactions=[{"name": "Guard", "desc": desc}])
+    creature, _ = mole(name="Old Tam", actions=[CLAW], reactions=[{"name": "Guard", "desc": desc}])
     assert actions_of(creature)["Guard"] == {"name": "Guard"} | keys
     assert "not_simulated" not in creature
 
@@ -125,3 +126,59 @@ def test_a_note_above_the_actions_may_be_the_multiattack(tmp_path):
     (tmp_path / "tam.json").write_text(json.dumps({"monster": [monster]}), encoding="utf-8")
     (creature,) = gather([tmp_path]).creatures
     assert actions_of(creature)["Multiattack"]["multiattack"] == ["Claw", "Claw"]
+
+
+@pytest.mark.parametrize(
+    ("desc", "is_read"),
+    [
+        ("Tam has advantage on saving throws against being frightened.", True),
+        ("She has advantage on saving throws against being frightened.", True),
+        ("Each ally has advantage on saving throws against being frightened.", False),
+        ("Bran has advantage on saving throws against being frightened.", False),
+    ],
+)
+def test_a_trait_is_its_own_only_under_its_own_name(desc, is_read):
+    creature, _ = mole(name="Tam Oakley", traits=[{"name": "Brave", "desc": desc}])
+    assert ("boons" in creature, "not_simulated" in creature) == (is_read, not is_read)
+
+
+@pytest.mark.parametrize(
+    ("name", "desc", "why"),
+    [
+        ("Regrow", "The mole regrows its claws, then must succeed on a DC 12 Constitution saving throw or be stunned for 1 round.", "its own"),
+        ("1", "Fire Ray. The target must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) fire damage.", "row of a table"),
+    ],
+)  # fmt: skip
+def test_what_is_no_attack_on_an_enemy_is_refused(name, desc, why):
+    reading = read_actions([{"name": name, "desc": desc}])
+    assert reading.actions == []
+    assert why in reading.failures[0][1].cause
+
+
+def test_how_far_off_an_area_is_is_not_its_size():
+    geyser = "The mole picks a point within 100 feet. Mud falls in a 10-foot {}. Each creature in that area must succeed on a DC 12 Dexterity saving throw or take 7 (2d6) acid damage."
+    (action,), _ = read(geyser.format("cylinder"))
+    assert (action["area"], action["range"]) == ("10 ft radius", 100)
+    assert "area could not be read" in refusal(geyser.format("splodge"))
+
+
+@pytest.mark.parametrize(
+    ("said", "keys"),
+    [("piercing (magical)", {"magical": True}), ("percing", {})],
+)
+def test_a_damage_type_with_a_slip_or_a_remark(said, keys):
+    (action,), named = read(f"Melee Weapon Attack: +4 to hit, reach 5 ft. Hit: 5 (1d6 + 2) {said} damage.")
+    assert (action, named) == ({"name": action["name"], "to_hit": 4, "damage": "1d6+2 piercing"} | keys, [])
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("Iron War Maul (Cursed)", "war maul"), ("Horns of the Bull", "horns")]
+)
+def test_a_multiattack_may_shorten_a_name(name, said):
+    both = {"name": "Multiattack", "desc": f"It makes two {said} attacks when it takes the Attack action."}
+    creature, _ = mole(actions=[both, CLAW | {"name": name}, CLAW])
+    assert actions_of(creature)["Multiattack"]["multiattack"] == [name, name]
+
+
+def test_one_that_hovers_flies():
+    assert mole(speed="40 ft. (hover)")[0]["flying"]

@@ -560,3 +560,18 @@ def test_a_rabble_leaves_the_gate_to_hard_hitters_who_have_nothing_to_throw(run,
     result = run(army, post("Gate", frontage=4), rounds=1)
     blows = lines(result, "attack", action="Blow")
     assert {line["unit"]: line["attacks"] for line in blows} == reaching
+
+
+@pytest.mark.parametrize("distance", [130, 170])
+def test_archers_in_the_rear_do_not_dash_for_the_fighters_beside_them(run, distance):
+    front = unit("Front", 50, sure(), speed=20, **FIRST)
+    bows, reserve = unit("A", 20, swing(range="80/400"), hp=900), unit("Reserve", 50, sure(9))
+    army = {"distance": distance, "units": [front, bows | {"rank": "rear"}, reserve | {"rank": "rear"}]}
+    guns = unit("Guns", 20, swing(range=600), hp=900, speed=0, target="A", **LAST)
+    assert column(run(army, guns, rounds=2), "round", "attack", unit="A") == [1, 2]
+
+
+@pytest.mark.parametrize(("kind", "throws"), [("piercing", 5), ("force", 7)])
+def test_a_burst_of_force_is_no_thrown_weapon(run, kind, throws):
+    caster = unit("A", 2, sure(f"1 {kind}", reach=5, range=60), speed=0, distance=30)
+    assert len(lines(run(caster, post(), rounds=7), "attack", unit="A")) == throws

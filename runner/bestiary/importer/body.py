@@ -165,4 +165,5 @@ def _movement(speed: Any) -> Data:
     if not speeds:
         raise Unusable(f"`speed` cannot be read: '{text(speed)[:80]}'. Write it like 30 ft., fly 60 ft.")
     fastest = max(speeds.get("walk", 0), speeds.get("fly", 0)) or max(speeds.values())
-    return {"speed": fastest, "flying": speeds.get("fly", 0) > 0}
+    hovers = bool(re.search(r"\(hover\)", _figures(speed))) and "fly" not in _figures(speed)
+    return {"speed": fastest, "flying": speeds.get("fly", 0) > 0 or hovers}

@@ -46,7 +46,7 @@ def convert(block: Data, base: Data) -> tuple[Data, list[str]]:
     base = {key: value for key, value in base.items() if key not in ("slots", *CASTER_KEYS)}
     described = text(block.get("legendary_description"))
     legend = legendary.choose(lists["legendary_actions"], described, actions + at_will(casting))
-    special = features.take(lists, actions, bool(casting.get("slots")))
+    special = features.take(text(block.get("name")), lists, actions, bool(casting.get("slots")))
     listed = [trait for trait in lists["traits"] if not fighting.is_spell_list(trait)]
     runs = charges.read(listed, actions)
     gained, idle = traits.read(runs.other_traits, text(block.get("name")))

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from runner import limits
 from runner.bestiary.names import Data, without_brackets
 from runner.bestiary.statline import features, leftovers, provisos
-from runner.bestiary.statline.wording import plain
+from runner.bestiary.statline.wording import impersonal
 from runner.bestiary.titles import read_title, same_action
 
 _USUAL_NAMES = {"sneak attack": "sneak_attack", "aggressive": "bonus_dash", "cunning action": "bonus_dash"}
@@ -28,16 +28,16 @@ def key_of(name: str) -> str | None:
     return _USUAL_NAMES.get(without_brackets(name).lower())
 
 
-def take(lists: dict[str, list[Data]], actions: list[Data], has_slots: bool) -> Features:
+def take(creature: str, lists: dict[str, list[Data]], actions: list[Data], has_slots: bool) -> Features:
     """Those that are read are taken off `lists`."""
     found = Features({}, [], [])
     for key in _LISTS:
-        lists[key] = [entry for entry in lists[key] if not _take(entry, actions, has_slots, found)]
+        lists[key] = [entry for entry in lists[key] if not _take(creature, entry, actions, has_slots, found)]
     return found
 
 
-def _take(entry: Data, actions: list[Data], has_slots: bool, found: Features) -> bool:
-    name, text = without_brackets(entry["name"]).rstrip("."), plain(entry["desc"]).rstrip(".")
+def _take(creature: str, entry: Data, actions: list[Data], has_slots: bool, found: Features) -> bool:
+    name, text = without_brackets(entry["name"]).rstrip("."), impersonal(entry["desc"], creature).rstrip(".")
     if provisos.has_a_catch(entry["name"]) or not (read := features.trait(name, text, actions)):
         return False
     (keys, left), limit = read, read_title(entry["name"]).keys

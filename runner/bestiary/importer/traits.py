@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 from runner.bestiary.importer import boons
 from runner.bestiary.names import Data, without_brackets, words
 from runner.bestiary.statline import leftovers, provisos
-from runner.bestiary.statline.wording import plain, sentences
+from runner.bestiary.statline.wording import impersonal, plain, sentences
 from runner.bestiary.titles import read_title
 from runner.dice.notation import DAMAGE_TYPES
 
@@ -136,6 +136,7 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
     unused = []
     for trait in traits:
         desc, name = plain(trait["desc"]).rstrip("."), without_brackets(trait["name"])
+        of_it = impersonal(trait["desc"], creature).rstrip(".")
         title = read_title(trait["name"])
         known = None if "only" in title.other_limit else _SIMULATED.get(name.lower())
         if known and (value := known.read(trait["name"], desc)):
@@ -143,7 +144,9 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
             remarks = re.findall(r"\(([^()]*)\)", plain(trait["name"]))
             clauses = _unusual(". ".join([*remarks, desc]), known, creature, value)
             unused += leftovers.named(name, clauses, _TOPICS)
-        elif not (title.keys or provisos.has_a_catch(trait["name"])) and (found := boons.read(name, desc))[0]:
+        elif (
+            not (title.keys or provisos.has_a_catch(trait["name"])) and (found := boons.read(name, of_it))[0]
+        ):
             for key, value in found[0].items():
                 keys[key] = [*keys.get(key, ()), *value] if isinstance(value, list) else value
             unused += leftovers.named(name, found[1], boons.TOPICS)

@@ -19,7 +19,7 @@ _AREAS = [
     ("cone", re.compile(rf"{_FEET} ft long,? [0-9]+ ft wide cone")),
     ("line", re.compile(rf"{_FEET} ft long,? (?:and )?(?:5|10) ft wide(?! cone)")),
     ("line", re.compile(rf"\b(?:5|10) ft wide,? (?:and )?{_FEET} ft long")),
-    ("radius", re.compile(rf"{_FEET} ft (?:radius|emanation|sphere)")),
+    ("radius", re.compile(rf"{_FEET} ft (?:radius|emanation|sphere|cylinder(?! with| that|, ?[0-9]))")),
     ("radius", re.compile(rf"radius of {_FEET} ft")),
 ]
 _AROUND = re.compile(
@@ -61,7 +61,7 @@ def of_effect(text: str, targets: Targets) -> Data:
     bolts = _BOLTS.search(text)
     several = targets.several or (bolts and number(bolts[1]))
     around = [_AROUND] * (not targets.only_one) + [_WITHIN] * bool(
-        targets.everyone and _THAT_AREA.search(text)
+        targets.everyone and _THAT_AREA.search(text) and not re.search(r"\bpoint\b", text)
     )
     shapes = [] if targets.only_one and not _IN_IT.search(text) else _AREAS  # a cube of wall, perhaps
     for shape, pattern in [*shapes, *(("radius", pattern) for pattern in around if not several)]:

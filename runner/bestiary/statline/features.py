@@ -9,11 +9,12 @@ from runner.bestiary.statline import damage, single
 from runner.bestiary.statline.wording import NotUnderstood, sentences
 from runner.reading.words import same
 
-_IT = r"(?:the [\w' -]{1,30}?|[\w'-]+(?: [\w'-]+)?)"  # a pronoun or a name too
+_IT = r"(?:the [\w' -]{1,30}?|it|you)"
 _EXTRA = r"an extra (?P<roll>(?:[0-9]{1,3} \([^()]{1,20}\)|[0-9]{1,2}d[0-9]{1,2})(?: [a-z]+)? damage)"
 _FEET = r"5 (?:ft|feet)\.?"
 _DIES = re.compile(
-    rf"(?:when {_IT} dies, it (?:explodes|bursts)|{_IT} explodes when it dies)[\w ]{{0,50}}(?:\.|, and) "
+    rf"(?:when (?:{_IT}|an? \w+) dies, it (?:explodes|bursts)|{_IT} explodes when it dies)"
+    rf"[\w ]{{0,50}}(?:\.|, and) "
 )
 _RAMPAGE = re.compile(
     rf"when {_IT} reduces a creature to 0 hit points with a melee attack on its turn, {_IT} can"
@@ -53,7 +54,7 @@ def _smite(found: re.Match[str]) -> Data:
 _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     (
         rf"{_IT} adds? \+?(?P<ac>[1-9]) (?:to \w+ )?ac against (?:one|an?) (?P<melee>melee )?attack"
-        r" that would (?:normally )?hit (?:it|you|him|her|them)(?: as a reaction)?",
+        r"(?: roll)? that would (?:normally )?hit (?:it|you|them)(?: as a reaction)?",
         _parry,
     ),
     (
@@ -68,6 +69,11 @@ _ACTIONS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
         lambda found: {"ac": int(found["ac"])},
     ),
     (rf"{_IT} halves the damage that \w+ takes? from an attack that hits \w+", lambda _: {"reduce": "half"}),
+    (
+        rf"when an attacker that {_IT} can see hits it with an attack, {_IT} can use its reaction to halve"
+        r" the attack's damage against it",
+        lambda _: {"reduce": "half"},
+    ),
     (
         rf"when {_IT} hits? (?:a creature )?with a melee weapon attack, (?:{_IT} can )?expend"
         r" (?:a|one) spell slot"
@@ -90,8 +96,8 @@ _KEYS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
     (
         rf"(?:once per turn, )?{_IT} deals {_EXTRA} when \w+ hits a target with a weapon attack"
         r" and has advantage on"
-        rf" the attack roll, or when the target is within {_FEET} of any? ally of {_IT} that isn't"
-        r" incapacitated and"
+        rf" the attack roll, or when the target is within {_FEET}"
+        rf" of (?:any? ally of {_IT}|its ally|one of its allies) that isn't incapacitated,? and"
         rf" {_IT} doesn't have disadvantage on the attack roll",
         lambda found: {"sneak_attack": _dealt(found).split()[0]},
     ),

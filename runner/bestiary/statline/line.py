@@ -44,6 +44,8 @@ _MADE_OF = {
 
 def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], list[str]]:
     """Also the names of what is left out. The line may add to one of the `earlier` actions."""
+    if name.isdecimal():
+        raise NotUnderstood("it is a row of a table, and no action of its own")
     text = plain(desc)
     if feature := features.action(text.rstrip(".")) or gifts.read(text.rstrip("."), earlier):
         return [{"name": name} | feature[0]], leftovers.named(name, feature[1])
@@ -53,6 +55,11 @@ def read(name: str, desc: str, earlier: Sequence[Data]) -> tuple[list[Data], lis
         return _one_option(name, desc)
     if _is_a_list_of_effects(desc):
         raise NotUnderstood("it has several effects, and does not say that it uses one of them")
+    return _with_its_other_uses(name, text, earlier)
+
+
+def _with_its_other_uses(name: str, text: str, earlier: Sequence[Data]) -> tuple[list[Data], list[str]]:
+    """One attack or effect, and what it is when thrown, enchanted or made with advantage."""
     keys, unused, at_range, with_advantage = _strengthened(text, earlier) or single.read(text)
     if "to_hit" in keys:
         keys |= {key: True for key, said in _MADE_OF.items() if re.search(said, name.lower())}

@@ -56,6 +56,7 @@ _SUBJECT = re.compile(
 )
 _CONTINUES = re.compile(r"\b(?:then|also|before|after|in addition|additionally)\b")
 _INSTEAD = re.compile(r"^or\b|\b(?:alternat\w+|instead|otherwise)\b")
+_AS_ALWAYS = re.compile(r"(?<=attacks) when \w+ takes? the attack action(?=\.|$)")
 _STOP_FOR_A_COLON = re.compile(r"(?<=attacks)\. (?=(?:one|two|three|four|[1-4]) (?:with|using) )")
 _AND_THEN = re.compile(r", and (?=(?:(?:it|he|she) )?(?:can )?(?:also )?(?:makes?|uses?) )|,? (?:and )?then ")
 _OR_ANOTHER_VERB = re.compile(r"(,?) or (?:(?:it|he|she) )?(?:can )?(?:makes?|uses?|casts?) ")
@@ -83,7 +84,7 @@ class Repertoire:
         if rolled := _ROLLED.search(text):
             text = text.replace(rolled[0], str(parse_dice(rolled[0]).twice_average // 2))
             unused.append("a rolled number of attacks")
-        text = _STOP_FOR_A_COLON.sub(": ", text)
+        text = _STOP_FOR_A_COLON.sub(": ", _AS_ALWAYS.sub("", text))
         for whole in (part for sentence in sentences(text) for part in _apart(sentence)):
             unused += _BETTER_IF.findall(whole)
             sentence = _HARMLESS.sub("", _FORM.sub("", _BETTER_IF.sub("", whole)))

@@ -16,6 +16,9 @@ _PHRASES = [
         (r"(?<=damage plus)\. hit:", ""),
         (r"(?<!of )\b(small|medium|large|huge) sized? (?=or smaller)", r"\1 "),
         (r"\(dc ([0-9]+) to escape\)", r"(escape dc \1)"),
+        (r"(?<=[0-9]\) )([a-z]+) \(magical\)", r"magical \1"),
+        (r"(?<=\. )(?:if hit(?: and affected by the damage)?|additionally, on a failed save), ", ""),
+        (r"\bon a successful save,? the damage is halved", "on a success, half damage"),
         (r"\bdam-age\b", "damage"),
         (r"(?<= next )round\b", "turn"),
         (r"\bin (?=[0-9]+ ft (?:radius|cone|line|cube))", "in a "),
@@ -102,7 +105,7 @@ _PHRASES = [
         (r"\beach of (?:these|those) creatures", "each creature"),
         (r"(?<=\. )on a failure (?=it |the |a )", "on a failure, "),
         (
-            r"(?<=\. )(?:a creature|creatures|targets) that fails? (?:the|this|their) sav(?:e|ing throw)"
+            r"(?<=\. )(?:a creature|creatures|targets) that fails? (?:the|this|its|their) sav(?:e|ing throw)"
             r" (?:is|are) ",
             "the target is ",
         ),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from runner.bestiary.names import Words, alike, without_brackets, words
+from runner.bestiary.spells import is_spell
 from runner.bestiary.statline.wording import number
 
 _VERBS = ("makes", "make", "uses", "use", "casts", "cast", "attacks")
@@ -44,7 +45,13 @@ class Vocabulary:
 
     def __init__(self, names: list[str]) -> None:
         full = [(words(name), name) for name in names] + [(words(without_brackets(n)), n) for n in names]
-        lasts = [(key[-1:], name) for key, name in full[len(names) :] if key[-1] not in _FILLER]
+        own = full[len(names) :]
+        lasts = [(key[-1:], name) for key, name in own if key[-1] not in _FILLER]
+        # "War Maul" for an Adamantine War Maul, and "horns" for Horns of the Bull.
+        lasts += [(key[-2:], name) for key, name in own if key[2:] and "of" not in key]
+        lasts += [
+            (key[: key.index("of", 1)], name) for key, name in own if "of" in key[1:] and not is_spell(name)
+        ]
         sole = [(last, name) for last, name in lasts if sum(last == other for other, _ in lasts) == 1]
         known = [entry for entry in full + sole if entry[0] not in (("attack",), ("spellcasting",))]
         self._known = sorted(known, key=lambda entry: -len(entry[0]))

@@ -96,6 +96,10 @@ _NOT_AT_ONCE = re.compile(
     r"|\bcan (?:make|attempt) an?$"
 )
 _ATTACKER_SAVES = re.compile(r"\bthe (?!target|creature|victim)\w+ (?:must|makes) ")
+_ITS_OWN_SAVE = re.compile(
+    r"(?:^|\. )the (?:(?!creature|target|victim|enem|humanoid)[^.])*"
+    r", (?:and )?then (?:must|makes) (?:\w+ ){1,3}$"
+)
 _HAS_A_COST = re.compile(
     r"\b(?:can|may) (?:\w+ )?(?:destroy|expend|spend|sacrifice|consume|forgo)\b|\bno damage"
 )
@@ -246,6 +250,8 @@ def _effect(text: str, save: re.Match[str]) -> Read:
         lead, rest = f"{lead} {rest}", ""
     if not _is_at_once(lead):
         raise NotUnderstood("its saving throw waits on something that a battle does not track")
+    if _ITS_OWN_SAVE.search(lead):
+        raise NotUnderstood("the saving throw is its own, and not an enemy's")
     check_lead(lead)
     lead, taken = _damage_before(lead)
     struck = targets.read(lead)

@@ -5,7 +5,8 @@ import unicodedata
 from functools import lru_cache
 
 from runner.bestiary.tags import untagged
-from runner.dice.notation import THOUSANDS_COMMA
+from runner.dice.notation import DAMAGE_TYPES, THOUSANDS_COMMA
+from runner.reading.words import nearest
 
 LONGEST = 5_000  # characters in one line; it bounds the time that any pattern can take
 
@@ -34,7 +35,10 @@ _FEET = re.compile(
 )
 _BROKEN_WORD = re.compile(r"(?<=[a-z]{2})- (?!or |and |to )(?=[a-z])")  # at the end of a PDF's line
 _SHORT_SAVE = re.compile(rf"(\bdc [0-9]+ {ABILITY}) save\b")
+_A_DAMAGE_TYPE = re.compile(rf"(?<=[0-9]\) )(?!(?:{'|'.join(DAMAGE_TYPES)}) )[a-z]{{5,12}}(?= damage)")
+_A_SLIP = 0.85  # as alike as "percing" is to "piercing"
 _NO_APOSTROPHE = re.compile(r"\b(doesn|hasn|isn|aren|can)t\b")
+_HIS = re.compile(r"\bhis\b|\bher(?= (?:turns?|next|first|ac|all(?:y|ies)|choice|speed|reaction)\b)")
 _LABEL = re.compile(
     r"(?<! or)(?<! to)(?<!first)(?<!second)[.,]? "
     r"(?=(?:(?:first |second )?failure|success|hit)(?: or \w+)? ?:)"
@@ -67,9 +71,20 @@ def plain(text: str) -> str:
     whole = _BROKEN_WORD.sub("", unmark(untagged(unicodedata.normalize("NFKC", text))))
     spaced = " ".join(_FEET.sub(" ft ", THOUSANDS_COMMA.sub("", whole)).lower().split())
     spaced = spaced.replace("paralysed", "paralyzed").replace(" vs. ", " against ")
+    spaced = _A_DAMAGE_TYPE.sub(lambda said: nearest(said[0], DAMAGE_TYPES, _A_SLIP) or said[0], spaced)
     spaced = _NO_APOSTROPHE.sub(r"\1't", spaced)
     spaced = _SHORT_SAVE.sub(r"\1 saving throw", spaced)
     return _LABEL.sub(". ", re.sub(r" (?=[.,:;/])", "", spaced))
+
+
+def impersonal(text: str, name: str) -> str:
+    """`plain`, with "it" for a creature that goes by its `name`, or by "he" or "she"."""
+    if own := "|".join(word for word in re.findall(r"[A-Z]\w+", name) if word != "The"):
+        called = rf"((?:\b[Tt]he|\b[Aa]n?) (?:\w+ )?)?\b(?:{own})\b(?: (?:{own})\b)*('s\b)?"
+        text = re.sub(
+            called, lambda found: found[0] if found[1] else "its" if found[2] else "it", unmark(text)
+        )
+    return re.sub(r"\b(?:s?he|him|her)\b", "it", _HIS.sub("its", plain(text)))
 
 
 def sentences(text: str) -> list[str]:

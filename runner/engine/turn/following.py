@@ -31,7 +31,8 @@ def with_followers(battle: Battle, who: Who, haste: Ints) -> Ints:
     everyone, danger = battle.everyone(who.battles), battle.plan.danger.full
     behind = battle.formation.screened[everyone] & battle.plan.ranges.best_in_melee[everyone]
     behind &= sides.allies(battle, who) & (battle.figures.orders[everyone] != HOLD)
-    theirs = sum_of(battle.troops.standing[everyone] * danger[everyone] * behind) * ~who.own(behind)
+    in_front = who.own(formation.front_rank(battle, who.battles))
+    theirs = sum_of(battle.troops.standing[everyone] * danger[everyone] * behind) * in_front
     own = np.maximum(battle.troops.standing[who] * danger[who], 1)
     more: Ints = haste + haste * np.minimum(theirs, _MOST_HELD_UP * own) // own
     return more

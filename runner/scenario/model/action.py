@@ -7,7 +7,7 @@ from typing import Annotated, ClassVar, Literal, NamedTuple
 
 from runner import limits
 from runner.declare import NOT_A_KEY, Form, Key, Keywords, declared
-from runner.dice.notation import DamagePart, Dice
+from runner.dice.notation import WEAPON_TYPES, DamagePart, Dice
 from runner.reading import forms
 from runner.rules.areas import caught
 from runner.rules.conditions import CONDITIONS
@@ -618,7 +618,9 @@ class Action:
         weapon = (
             self.range and self.to_hit is not None and not (self.magical or self.slot) and self.uses is None
         )
-        return THROWS if weapon and (self.reach is not None or _THROWN.search(self.name)) else None
+        kind = self.damage.parts[0].type if self.damage else None
+        is_held_too = self.reach is not None and kind in (None, *WEAPON_TYPES)
+        return THROWS if weapon and (is_held_too or _THROWN.search(self.name)) else None
 
     @property
     def damage_parts(self) -> list[DamagePart]:

@@ -8,7 +8,7 @@ from runner.bestiary.importer.forms.fivetools import changes
 from runner.bestiary.importer.forms.fivetools.copies import Shelf
 from runner.bestiary.names import Data
 from runner.bestiary.tags import untagged
-from runner.reading.defences import WEAPON_TYPES
+from runner.dice.notation import WEAPON_TYPES
 
 _LISTS = {
     "trait": "traits", "action": "actions", "bonus": "bonus_actions", "reaction": "reactions",

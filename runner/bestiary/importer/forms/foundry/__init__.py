@@ -6,7 +6,7 @@ from runner.bestiary.importer.forms.foundry.actor import Actor, at, system_of
 from runner.bestiary.importer.forms.foundry.items import Item
 from runner.bestiary.importer.forms.paragraphs import with_options
 from runner.bestiary.names import Data
-from runner.reading.defences import WEAPON_TYPES
+from runner.dice.notation import WEAPON_TYPES
 
 _LINES = {
     "dr": "damage_resistances", "di": "damage_immunities", "dv": "damage_vulnerabilities",
