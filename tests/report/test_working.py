@@ -166,3 +166,10 @@ def test_a_crowded_attack_says_how_many_places_others_had():
     horde = [unit("Early", 5, sure(), **FIRST), unit("Late", 30, sure())]
     told = runner.render(run(horde, unit("Hero", 1, hp=900), rounds=1))
     assert "3 of 30 could reach Hero (elbow room; others had 5 places)." in told
+
+
+def test_a_save_names_the_boons_in_its_bonus():
+    luck = {"name": "Luck", "saves": 3}
+    band = unit("Band", 10, morale={"at": "10%", "dc": 2}, boons=[luck], saves={"wis": 1})
+    told = runner.render(run(unit("Foe", 1, sure(10, attacks=2), **FIRST), band, rounds=1))
+    assert re.search(r"held at 20% lost: \d+ \+ 4 \(with Luck\) = \d+ against DC 2\.", told)

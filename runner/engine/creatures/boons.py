@@ -117,6 +117,13 @@ def on_a_save(
     return bonus, edge
 
 
+def adding_to_a_save(battle: Battle, who: Who, ability: Numbers) -> tuple[str, ...]:
+    """Their names, for the log."""
+    adds = battle.plan.boons.adds_to_save
+    found = each(battle, held(battle, who))
+    return tuple(boon.name for number, boon, has in found if boon.saves and (has & adds[number][ability])[0])
+
+
 def wards(battle: Battle, who: Who) -> Bools | None:
     """`held`, for damage that falls on a unit as a whole."""
     return held(battle, who) if battle.plan.boons.used else None

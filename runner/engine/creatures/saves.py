@@ -24,6 +24,7 @@ class Save(Columns):
     bonus: Ints
     dc: Ints
     failed: Bools
+    boons: tuple[str, ...] = ()  # that are in the bonus; kept for the log
 
     @property
     def failed_badly(self) -> Bools:
@@ -31,7 +32,8 @@ class Save(Columns):
 
     def working(self, with_ability: bool = True) -> Throw:
         ability = ABILITIES[np.asarray(self.ability).item()] if with_ability else None
-        return Throw(d20=self.roll.item(), bonus=self.bonus.item(), against=self.dc.item(), save=ability)
+        roll, bonus, dc = self.roll.item(), self.bonus.item(), self.dc.item()
+        return Throw(d20=roll, bonus=bonus, against=dc, save=ability, with_boons=self.boons)
 
 
 def throw(
@@ -48,13 +50,15 @@ def throw(
 
     A volley gives the `bonus`, as it has already applied the unit's boons to that and to `edge`.
     """
+    helping: tuple[str, ...] = ()
     if bonus is None:
         bonus = modifiers.defence(battle, who, ability)
         if battle.plan.boons.used:
             more, theirs = boons.on_a_save(battle, who, ability, against, bits)
             bonus, edge = bonus + more, edge | theirs
+            helping = boons.adding_to_a_save(battle, who, ability) if who and battle.log is not None else ()
     roll = battle.rolls.d20(bits, d20.defenders_edge(edge), "defence").counted
-    return Save(ability, roll, bonus, dc, ~individual.saves(roll, bonus, dc) | d20.helpless(edge))
+    return Save(ability, roll, bonus, dc, ~individual.saves(roll, bonus, dc) | d20.helpless(edge), helping)
 
 
 def on_hit(battle: Battle, who: Who, strike: Ints, bits: Keys) -> Save:

@@ -84,6 +84,7 @@ class Throw(Figures):
     bonus: Annotated[int, "The save bonus, with any cover."]
     against: Annotated[int, "The DC."]
     save: Annotated[Ability | None, "The ability of the saving throw."] = None
+    with_boons: Annotated[tuple[str, ...], "The boons and banes that are in the bonus."] = ()
 
     @property
     def total(self) -> int:
