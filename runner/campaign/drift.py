@@ -34,6 +34,8 @@ def remarks(scenario: Scenario) -> Iterator[str]:
     for unit in scenario.units:
         if unit.ref not in own_keys or not (unit.count and unit.creature and unit.origin):
             continue
+        if "mount" in own_keys[unit.ref]:  # which changes many of its figures
+            continue
         if not own_books and unit.origin.record not in earlier_books:
             earlier_books[unit.origin.record] = _last_bestiaries(file.parent / unit.origin.record)
         books = own_books or earlier_books[unit.origin.record]

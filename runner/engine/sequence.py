@@ -16,7 +16,7 @@ from runner.engine.creatures import (
     recovery,
     regeneration,
 )
-from runner.engine.events import arrivals, endings, pursuit, triggers
+from runner.engine.events import arrivals, endings, holding, pursuit, triggers
 from runner.engine.field import allegiance, formation
 from runner.engine.plan import Plan
 from runner.engine.result import Fate, Outcomes
@@ -206,7 +206,7 @@ def outcomes(battle: Battle) -> Outcomes:
             for number, unit in enumerate(battle.units.all)
             if unit.death_saves
         },
-        holder=battle.marches.holder.values[: len(battle.plan.places.names)],
+        holder=holding.at_the_end(battle),
         taken_in=battle.marches.taken_in.values[: len(battle.plan.places.names)],
         turncoat=allegiance.turncoats(battle, everyone.battles),
     )

@@ -65,16 +65,18 @@ def in_order(result: Result, log: list[Line]) -> list[str]:
 
 
 def by_place(
-    places: list[str], log: list[Line], closing: bool = False
+    places: list[str], log: list[Line], closing: bool = False, harm_apart: bool = False
 ) -> list[tuple[str | None, list[Line]]]:
     """What happened in no one place comes first, and a place before those that units left it for.
 
-    With `closing`, the place of the last line comes as late as that allows.
+    With `closing`, the place of the last line comes as late as that allows. With `harm_apart`, an event's
+    harm goes where it was suffered, and not under the event.
     """
     found: dict[str | None, list[Line]] = {None: []} | {place: [] for place in places}
     came_from = defaultdict(set)
     for line in log:
-        found[line.place].append(line)
+        is_apart = harm_apart and line.damage and not line.actor
+        found[(is_apart and line.entry.place) or line.place].append(line)
         if isinstance(line.entry, marches.SetOut):
             came_from[line.entry.to].add(line.place)
     waiting = [place for place in found if found[place]]

@@ -221,13 +221,20 @@ def _full_uses(part: _Part) -> dict[str, int]:
 
 def _restock(figures: Map, parts: list[_Part], full_uses: dict[str, int]) -> dict[str, int]:
     """Sets what is left of all that runs out. Returns the full size of what is short, for a later rest."""
-    unrested, short = [part.outcome["uses_left"] for part in parts if part.asked.get("keep_uses")], {}
+    unrested, short = [_spent(part) for part in parts if part.asked.get("keep_uses")], {}
     for name, holder, key in stock(figures):
         full = full_uses.get(name, holder[key])
-        holder[key] = min([full, *(left.get(name, full) for left in unrested)])
+        holder[key] = max(full - max([0, *(spent.get(name, 0) for spent in unrested)]), 0)
         if holder[key] < full:
             short[name] = full
     return short
+
+
+def _spent(part: _Part) -> dict[str, int]:
+    """Since its last rest. A hero who has gained a level keeps what that adds."""
+    left, full = part.outcome["uses_left"], _full_uses(part)
+    sizes = {name: full.get(name, holder[key]) for name, holder, key in stock(part.figures)}
+    return {name: size - left.get(name, size) for name, size in sizes.items()}
 
 
 def _remarks(unit: Map, parts: list[_Part], count: int) -> Iterator[str]:

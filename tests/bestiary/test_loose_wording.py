@@ -182,3 +182,32 @@ def test_a_multiattack_may_shorten_a_name(name, said):
 
 def test_one_that_hovers_flies():
     assert mole(speed="40 ft. (hover)")[0]["flying"]
+
+
+@pytest.mark.parametrize(
+    ("name", "is_silver"),
+    [("Silver Mace", True), ("Silver-tipped Arrow", True), ("Silver Warhammer", True), ("Silver Tongue", False)],
+)  # fmt: skip
+def test_any_silver_weapon_is_silvered(name, is_silver):
+    assert mole(actions=[CLAW | {"name": name}])[0]["actions"][0].get("silvered", False) == is_silver
+
+
+def test_a_printed_name_may_start_with_its_bonus(tmp_path):
+    block = f"Tam\nMedium humanoid\nArmor Class 12\nHit Points 9\nActions\nDagger. {MELEE}.\n+1 Longsword. {MELEE}.\n"
+    (tmp_path / "tam.txt").write_text(block, encoding="utf-8")
+    (creature,) = gather([tmp_path]).creatures
+    assert [(each["name"], "magical" in each) for each in creature["actions"]] == [("Dagger", False), ("+1 Longsword", True)]  # fmt: skip
+
+
+def test_an_attack_for_a_rare_kind_of_creature_is_not_used_on_all():
+    assert "fiend or undead" in refusal(MELEE.replace("one target", "one fiend or undead") + ".")
+
+
+def test_a_trait_that_adds_damage_and_is_not_read_is_a_loss():
+    spite = {"name": "Spite", "desc": "On feast days the mole deals an extra 7 (2d6) damage."}
+    assert mole(traits=[spite])[0]["not_simulated"] == ["Spite (extra damage)"]
+
+
+def test_sneak_attack_with_an_ally_of_hers():
+    desc = "Tam deals an extra 7 (2d6) damage when she hits a target with a weapon attack and has advantage on the attack roll, or when the target is within 5 feet of an ally of hers that isn't incapacitated and she doesn't have disadvantage on the attack roll."
+    assert mole(name="Tam", traits=[{"name": "Sneak Attack", "desc": desc}])[0]["sneak_attack"] == "2d6"

@@ -117,7 +117,7 @@ def test_creature_gives_todays_figures_to_the_old_survivors(battle):
     assert (jo.count, jo.hp, jo.wounds, jo.actions[0].uses, jo.origin.survivors) == (1, 38, 0, 4, 1)
     assert "other figures" not in battle("check", "next.yaml").out
     jo = carried("creature: hero, from: {record: RECORD, unit: Jo, keep_wounds: true, keep_uses: true}", top)
-    assert (jo.name, jo.hp, jo.wounds, jo.actions[0].uses) == ("Jo", 38, 12, 2)
+    assert (jo.name, jo.hp, jo.wounds, jo.actions[0].uses) == ("Jo", 38, 12, 3)  # it spent one
     promoted = carried("name: Pikes, creature: veteran, ac: 19, from: RECORD")
     assert (promoted.count, promoted.hp, promoted.ac) == (79, 58, 19)
 
@@ -165,3 +165,8 @@ def test_a_command_that_a_scenario_gave_is_no_drift(battle):
 def test_every_command_that_fights_says_when_nobody_is_left(battle, command):
     file = write("name: Levy, from: RECORD}, {creature: guard, count: 9")
     assert "Levy: nobody is left" in battle(*command.split(), file).err
+
+
+def test_a_mount_is_no_difference_from_the_bestiary(battle):
+    ran = battle("check", write("name: Jo, mount: warhorse, from: RECORD", "bestiaries: [own.yaml]"))
+    assert (ran.code, "other figures" in ran.out) == (0, False)

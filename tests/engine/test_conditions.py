@@ -61,7 +61,7 @@ def test_the_paralysed_fail_dexterity_saves_and_take_critical_hits():
 
 def test_the_immune_are_left_alone():
     result = run(curse("poisoned"), unit("B", immune=["poisoned"]))
-    assert (result.ending, result.log) == ("stalemate", ())
+    assert (result.ending, [entry["cause"] for entry in result.log]) == ("stalemate", ["harmless"])
 
 
 def test_save_ends():

@@ -394,3 +394,13 @@ def test_fliers_take_a_shut_gate_unless_it_is_keeping_their_army_out(run, army, 
     blue = [post("Doors", "Gate", structure=True), post("Lord", "Keep")]
     result = run({"units": red} | ours, {"units": blue} | theirs, rounds=3)
     assert column(result, "round", "taken", place="Gate") == [2] * taken
+
+
+def test_the_winners_end_with_the_places_of_a_team_that_has_nobody_left():
+    town = {"name": "Town", "units": [unit("Watch", 2, sure(), place="Square", orders="hold")]}
+    host = {"name": "Host", "units": [unit("Bows", 50, sure(9, range=600), place="Gate", speed=0)]}
+    places = [{"name": "Gate", "next_to": {"Square": 100}}, {"name": "Square"}]
+    scenario = from_data({"places": places, "sides": [town, host]})
+    outcomes = many(scenario, 5)
+    assert (outcomes.winner == scenario.teams.index("Host")).all()
+    assert (outcomes.holder == outcomes.winner).all()

@@ -575,3 +575,23 @@ def test_archers_in_the_rear_do_not_dash_for_the_fighters_beside_them(run, dista
 def test_a_burst_of_force_is_no_thrown_weapon(run, kind, throws):
     caster = unit("A", 2, sure(f"1 {kind}", reach=5, range=60), speed=0, distance=30)
     assert len(lines(run(caster, post(), rounds=7), "attack", unit="A")) == throws
+
+
+@pytest.mark.parametrize(("enemys_range", "moves"), [(400, False), (5, True)])
+def test_only_a_stand_off_draws_out_a_unit_that_is_told_to_hold(run, enemys_range, moves):
+    guards = unit("A", 20, sure(), orders="hold", hp=900, **LAST)
+    enemy = unit("Enemy", 5, sure(range=enemys_range), distance=300, speed=0)
+    assert bool(lines(run(guards, enemy, rounds=3), "move", unit="A")) == moves
+
+
+def test_a_rear_rank_does_not_count_on_the_advance_of_a_front_that_holds(run):
+    line = unit("Line", 20, sure(), orders="hold", **LAST)
+    priest = unit("A", 2, sure(range=60), rank="rear", distance=20, **FIRST)
+    result = run([line, priest], unit("Enemy", 50, sure(), distance=150), rounds=1)
+    assert min(column(result, "distance", "move", unit="A"), default=0) == 0
+
+
+def test_a_unit_that_can_hurt_nobody_says_so(run):
+    army = [unit("A", 5, sure("3 slashing")), unit("Torches", 5, sure("1 fire"))]
+    result = run(army, unit("Ghosts", 5, hp=90, immune=["slashing"]), rounds=1)
+    assert [(line["unit"], line["cause"]) for line in lines(result, "idle")] == [("A", "harmless")]

@@ -249,3 +249,14 @@ def test_no_more_trolls_are_said_to_rise_than_there_are():
     assert set(re.findall(r"(\w+) of the Trolls rose", words.lower().replace("trolls", "Trolls"))) <= set(
         map(spelled, range(1, 7))
     )
+
+
+def test_one_killed_by_an_event_falls_once_and_in_its_place():
+    sides = [
+        {"name": "Town", "units": [unit("Guard", 30, sure(), hp=90)]},
+        {"name": "Host", "units": [unit("Orcs", 20, sure(), hp=90), unit("Warlord", 1, sure(90), hp=900)]},
+    ]
+    told = {"round": 2, "now": {"unit": "Warlord", "hp": 0}}
+    data = {"places": [{"name": "Gate"}], "sides": [side | {"place": "Gate"} for side in sides]}
+    result = runner.run(from_data(data | {"events": [told], "rules": {"max_rounds": 2}}), seed=1)
+    assert story.by_round(result)[1].count("Warlord fell") == 1

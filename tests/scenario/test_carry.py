@@ -5,6 +5,7 @@ import pytest
 from runner.scenario.dump import fingerprint, to_data
 from runner.scenario.load import from_data
 from runner.scenario.model import Morale, Origin, UnitRef
+from runner.scenario.model.price import slot_name
 
 NEXT = "sides:\n- {{name: Town, units: {{{unit}from: {{record: old.json, unit: Guard, {more}}}}}}}\n- {other}"
 OTHER = "{name: Host, units: {creature: orc}}"
@@ -184,3 +185,13 @@ def test_a_level_is_refused_for_one_who_had_no_class(files, history):
     history()
     (problem,) = files.problems(following(unit="level: 9, "))
     assert problem.cause == "`level` is for a `class`."
+
+
+def test_a_new_level_brings_its_new_slots_to_one_who_has_not_rested(files, history):
+    hero = f"sides:\n- {{name: Town, units: {{name: Guard, class: wizard, level: 8}}}}\n- {OTHER}"
+    earlier = files.load(hero)
+    spent = {slot_name(level): 0 for level in range(1, 5)}
+    history(earlier, standing=1, fallen=0, fled=0, uses_left=spent)
+    rested = files.load(following(unit="level: 9, ")).units[1].slots
+    unrested = files.load(following("keep_uses: true", "level: 9, ")).units[1].slots
+    assert (rested[3:], unrested) == ((3, 1), (0, 0, 0, 1, 1))  # level 8 has two of the 4th level

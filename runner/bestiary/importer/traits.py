@@ -5,6 +5,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from runner.bestiary.importer import boons
+from runner.bestiary.losses import EXTRA_DAMAGE
 from runner.bestiary.names import Data, without_brackets, words
 from runner.bestiary.statline import leftovers, provisos
 from runner.bestiary.statline.wording import impersonal, plain, sentences
@@ -18,6 +19,7 @@ _NOT_IN_AN_ATTACK = re.compile(
     r"advantage|\b(?:resistan\w+|immun\w+|saving|saves?|ac|speed|hit points|critical|rerolls?|ignores?)\b"
     r"|\+[1-3] (?!bonus|to |damage)[a-z]|\bsilvered|\badamantine"
 )
+_ADDS_DAMAGE = re.compile(r"\b(?:deals?|cause) an (?:extra|additional) [^.]{0,8}[0-9]d[0-9][^.]{0,24}damage")
 _STOPS = re.compile(r"\b(?:unless|not|no|none|except|stops?|stopped|suppress\w*|prevents?|negates?)\b|n't")
 _DEATH = (
     r"(?:dies|destroyed|killed) only|dies(?= if \w+ starts)"
@@ -151,7 +153,8 @@ def read(traits: list[Data], creature: str) -> tuple[Data, list[str]]:
                 keys[key] = [*keys.get(key, ()), *value] if isinstance(value, list) else value
             unused += leftovers.named(name, found[1], boons.TOPICS)
         elif not (desc and all(map(_is_in_the_attacks, sentences(desc)))):
-            unused.append(title.name)
+            adds_damage = _ADDS_DAMAGE.search(desc) and not _ALREADY_COUNTED.search(desc)
+            unused.append(f"{title.name} ({EXTRA_DAMAGE})" if adds_damage else title.name)
     return keys, unused
 
 

@@ -97,7 +97,7 @@ _KEYS: list[tuple[str, Callable[[re.Match[str]], Data]]] = [
         rf"(?:once per turn, )?{_IT} deals {_EXTRA} when \w+ hits a target with a weapon attack"
         r" and has advantage on"
         rf" the attack roll, or when the target is within {_FEET}"
-        rf" of (?:any? ally of {_IT}|its ally|one of its allies) that isn't incapacitated,? and"
+        rf" of (?:any? ally of (?:{_IT}|its)|its ally|one of its allies) that isn't incapacitated,? and"
         rf" {_IT} doesn't have disadvantage on the attack roll",
         lambda found: {"sneak_attack": _dealt(found).split()[0]},
     ),

@@ -35,8 +35,12 @@ _WITH_AN_ATTACK = re.compile(
 _SHILLELAGH = re.compile(
     r"\(\+([0-9]{1,2}) to hit with shillelagh\).* or ([0-9]{1,2} \([^()]{1,20}\) \w+ damage) with shillelagh"
 )
+_WEAPONS = (
+    "sword|dagger|knife|blade|rapier|scimitar|sab[er]+|axe|mace|hammer|maul|flail|morningstar|club|staff|pick"
+    "|spear|pike|lance|halberd|glaive|trident|javelin|sickle|whip|bow|arrow|dart|sling|bullet|stake"
+)
 _MADE_OF = {
-    "silvered": r"\bsilver(?:ed| \w*sword)\b",
+    "silvered": rf"\bsilver(?:ed|-?(?:tipped|plated)| \w*(?:{_WEAPONS})s?)\b",
     "adamantine": r"\badamantine ",
     "magical": r"\+[1-3]\b|^magic ",
 }

@@ -41,7 +41,7 @@ _OF_A_RARE_TYPE = re.compile(
     rf"(?:\b(?:each|every|all|any|one)|(?:^|\btargets |\bat )an?) (?:\w+eal |other )?{_RARE}"
     rf"(?:(?:,|,? or|,? and) {_RARE})*"
     r"(?: creatures?| targets?)?"
-    r"(?= (?:within|in th\w+|must|who|(?:that )?(?:it|he|she|the \w+) can see|that (?:is|can|takes)|hit)\b)"
+    r"(?= (?:within|in th\w+|must|who|(?:that )?(?:it|he|she|the \w+) can see|that (?:is|can|takes)|hit)\b|$)"
 )
 _NAME = r"(?:(?!(?:that|who|which|and|or|with|is|has|must|can|within|in)\b)[\w'-]+ ?)"
 _WHO = rf"(?:(?:the|this|that|its|his|her|an?) {_NAME}{{1,4}}?|{_NAME}{{1,2}}?)"

@@ -38,7 +38,7 @@ _SHORT_SAVE = re.compile(rf"(\bdc [0-9]+ {ABILITY}) save\b")
 _A_DAMAGE_TYPE = re.compile(rf"(?<=[0-9]\) )(?!(?:{'|'.join(DAMAGE_TYPES)}) )[a-z]{{5,12}}(?= damage)")
 _A_SLIP = 0.85  # as alike as "percing" is to "piercing"
 _NO_APOSTROPHE = re.compile(r"\b(doesn|hasn|isn|aren|can)t\b")
-_HIS = re.compile(r"\bhis\b|\bher(?= (?:turns?|next|first|ac|all(?:y|ies)|choice|speed|reaction)\b)")
+_HIS = re.compile(r"\b(?:his|hers)\b|\bher(?= (?:turns?|next|first|ac|all(?:y|ies)|choice|speed|reaction)\b)")
 _LABEL = re.compile(
     r"(?<! or)(?<! to)(?<!first)(?<!second)[.,]? "
     r"(?=(?:(?:first |second )?failure|success|hit)(?: or \w+)? ?:)"

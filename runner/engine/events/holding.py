@@ -37,6 +37,19 @@ def update(battle: Battle) -> None:
         battle.write(entries.Taken(place=places.names[number], team=teams[highest.item(number)], loser=loser))
 
 
+def at_the_end(battle: Battle) -> Ints:
+    """By place and battle. The winners have the places of a team that has nobody left on the field."""
+    holder = battle.marches.holder.values[: len(battle.plan.places.names)]
+    if not holder.size:
+        return holder
+    battles, winner = np.arange(battle.size), battle.course.winner.values
+    there = sides.creatures_present(battle, battles)
+    for team in range(len(battle.plan.teams)):
+        gone = ~any_of(there & sides.in_team(battle, battles, team)) & (winner >= 0)
+        holder = np.where((holder == team) & gone, winner, holder)
+    return holder
+
+
 def _fly_in(battle: Battle, battles: Ints) -> Bools:
     """A grid of fliers, less those at a wall that still keeps an army out, unless it decides the battle."""
     everyone, places = battle.everyone(battles), battle.plan.places

@@ -168,8 +168,8 @@ class Idle(Entry):
     kind = "idle"
     unit: Named
     cause: Annotated[
-        Literal["no_room", "holding_ground"],
-        "Every place in melee is taken, or it waits in its position for the enemy.",
+        Literal["no_room", "holding_ground", "harmless"],
+        "Every place in melee is taken, it waits in its position, or it cannot hurt those before it.",
     ]
 
 

@@ -6,7 +6,7 @@ from runner.dice.arrays import Bools, Ints, Numbers, Subset, any_of, indices_whe
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
 from runner.engine.creatures import spending
-from runner.engine.field import able, reach
+from runner.engine.field import able, reach, sides
 from runner.engine.log import entries
 from runner.engine.state import Battle
 from runner.engine.turn import (
@@ -88,7 +88,7 @@ def take(battle: Battle, who: Who, cost: Cost) -> None:
         movement.move(battle, who, route.dash * idle)
         movement.write(battle, who, route, idle)
     if battle.log is not None and idle and cost == Cost.ACTION:
-        _write_if_crowded_out(battle, who, usable)
+        _write_why_idle(battle, who, usable)
     for heal in heals:
         healing.give(battle, heal)
     giving.give(battle, gifts)
@@ -177,7 +177,14 @@ def _worth_of_a_dash(
     return worth
 
 
-def _write_if_crowded_out(battle: Battle, who: Who, usable: Sets) -> None:
+def _write_why_idle(battle: Battle, who: Who, usable: Sets) -> None:
     in_range = reach.in_range(battle, who, usable)
     if in_range.filled().any() and not reach.with_room(battle, who, in_range).filled().any():
         battle.write(entries.Idle(unit=battle.name_of(who), cause="no_room"))
+    everyone = battle.everyone(who.battles)
+    before_it = sides.enemies(battle, who) & battle.troops.present[everyone]
+    before_it &= ~battle.formation.sheltered[everyone]
+    affected = battle.plan.matchups.affecting(who, battle.figures.stance, everyone).filled()
+    is_armed = battle.plan.options.on_menu[who.unit].filled() & ~battle.marches.on_road[who]
+    if is_armed and before_it.any() and not (before_it & affected).any() and not usable.filled().any():
+        battle.write(entries.Idle(unit=battle.name_of(who), cause="harmless"))

@@ -59,7 +59,7 @@ def room_behind_the_front(battle: Battle, who: Who, told: Bools) -> Ints:
     with_it = here - figures.distance[body] + pace * (battle.initiative.turn[body] > battle.turn(who))
     level = np.where(told, FAR, here - np.where(front, figures.distance[everyone], FAR).min(axis=0))
     goes_round = figures.flanks[who] | figures.flying[who] | (figures.orders[who] == ASSAULT)
-    advances = (pace > 0) & ~battle.formation.hanging_back[body]
+    advances = (pace > 0) & ~battle.formation.hanging_back[body] & (figures.orders[body] != HOLD)
     return np.where(goes_round, FAR, np.where(advances, with_it, level))
 
 

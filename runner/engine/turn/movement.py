@@ -195,7 +195,9 @@ def _waits(battle: Battle, who: Who, goal: Goal, pace: Ints, trade: Exchange, sh
     shoots = (2 * shot >= WHOLE) & ((trade.theirs_then > 0) | stands)
     waits: Bools = winning & (shoots | (will_be_worse & (out_of_reach | free_shot)))
     waits |= will_be_worse & out_of_reach & (trade.lead >= 0) & _has_a_position(battle, who)
-    waits |= (battle.figures.orders[who] == HOLD) & coming & out_of_reach
+    if (holds := (battle.figures.orders[who] == HOLD) & out_of_reach).any():
+        # Only a stand-off, in which nobody comes and nobody shoots, draws it out.
+        waits |= holds & (coming | (trade.theirs_now > 0) | (trade.ours > 0))
     return waits
 
 

@@ -73,7 +73,7 @@ def _story(result: Result, log: list[Line], spans: Iterable[range], for_players:
 
     def paragraph(rounds: range) -> Paragraph:
         stretch, last = [line for number in rounds for line in in_round.get(number, ())], rounds[-1]
-        places = by_place(order, stretch, closing=last == result.rounds)
+        places = by_place(order, stretch, closing=last == result.rounds, harm_apart=True)
         passages = [
             (place, told) for place, here in places if (told := sentences(cut(beats(here, first_moves))))
         ]

@@ -15,7 +15,8 @@ _SECTION = re.compile(
 _KINDS = {None: "actions", "bonus ": "bonus_actions", "legendary ": "legendary_actions"}
 _AFTERWORD = re.compile(r"(?:description|variant|regional effects|lore)\b[^.]{0,60}", re.IGNORECASE)
 _WORD = r"[A-ZÀ-Þ][\w'/&-]*,?"
-_TITLE = rf"{_WORD}(?: (?:{_WORD}|of|the|and|or|an?|in|on|to|with|from|for|by|at|into|&|[-+][0-9])){{0,6}}"
+_SMALL_WORD = "of|the|and|or|an?|in|on|to|with|from|for|by|at|into|&|[-+][0-9]"
+_TITLE = rf"(?:\+[1-3] )?{_WORD}(?: (?:{_WORD}|{_SMALL_WORD})){{0,6}}"
 _NAME = re.compile(rf"({_TITLE}(?: ?\([^()]{{1,90}}\)){{0,2}}) ?[.:!](?: (?=[^a-z])|$)")
 # Typed in a hurry, a name may be in lower case. What follows it then shows that it is one.
 _ATTACK_NAME = re.compile(
