@@ -33,10 +33,11 @@ class Rosters:
         units = (each for side in outcome.sides for each in side.units if not each.unit.structure)
         for each in units if record in self._counted else ():
             ref, heads = each.unit.ref, record.heads[each.unit.ref]
-            rest = max(0, 1 - sum(draw.part for _, draw in self._draws.get((record, ref), ())))
+            draws = [draw for _, draw in self._draws.get((record, ref), ()) if any(draw.heads)]
+            rest = max(0, 1 - sum(draw.part for draw in draws))
             strength, routed = int(rest * (heads.survivors + heads.withdrew)), int(rest * heads.routed)
             is_down = each.end.fate == "down" and not heads.survivors and rest == 1
-            ransomed = sum(draw.heads[-1] * draw.part for _, draw in self._draws.get((record, ref), ()))
+            ransomed = sum(draw.heads[-1] * draw.part for draw in draws)
             captured = max(int(heads.captured - ransomed), 0)
             lines = self._lines[ref]
             if not each.unit.origin:

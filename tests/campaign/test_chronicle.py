@@ -167,3 +167,12 @@ def test_a_folder_without_history_is_explained(battle, fight):
     assert "no records" in battle("chronicle", ".").err
     fight("one", None, "--set", "Folk.count=5")
     assert "only what-ifs" in battle("chronicle", "war").err
+
+
+def test_the_routed_stay_on_the_roster_until_a_battle_brings_some_back(battle, fight, heirs):
+    cooks = unit("Cooks", 30, sure(2), initiative=-50)
+    fight("1", [cooks, unit("Axes", 40, sure(2))], events=[{"round": 1, "rout": "Axes"}])
+    fight("2", [cooks, heirs("1")])
+    assert re.search(r"^\| Axes +\| +0 \| +40 \|", chronicle(battle).partition("## The rosters")[2], re.M)
+    fight("3", [cooks, heirs("1", rally="50%") | {"arrives": 9}])
+    assert [strength for name, strength in roster(battle) if name == "Axes"] == [20]
