@@ -1,10 +1,12 @@
 """One battle in full: a batch of one, with the log switched on."""
 
 import operator
+from dataclasses import replace
 
 import numpy as np
 
 from runner import limits
+from runner.dice.arrays import Ints
 from runner.engine import sequence
 from runner.engine.batch.who import Who
 from runner.engine.creatures import wounds
@@ -31,6 +33,7 @@ def run(scenario: Scenario, seed: int | None = None, *, until: int | None = None
         if battle.round == until:
             break
     outcome, teams, stopped = sequence.outcomes(battle), scenario.teams, bool(battle.going_on.size)
+    musters[-1] = replace(musters[-1], held_by=_teams(battle, outcome.holder))
     everyone = battle.everyone(np.zeros(1, np.int64))
     initiative = battle.initiative.total[everyone]
     units = tuple(
@@ -73,9 +76,14 @@ def _muster(battle: Battle) -> Muster:
     )
     if not names:
         return Muster(standing, health, distance)
-    on_road, teams = tuple(battle.marches.on_road[everyone].ravel().tolist()), (*battle.plan.teams, None)
-    held_by = tuple(teams[team] for team in battle.marches.holder.values.ravel().tolist())
+    on_road = tuple(battle.marches.on_road[everyone].ravel().tolist())
+    held_by = _teams(battle, battle.marches.holder.values)
     return Muster(standing, health, distance, tuple(names[each] for each in place), on_road, held_by)
+
+
+def _teams(battle: Battle, holders: Ints) -> tuple[str | None, ...]:
+    teams = (*battle.plan.teams, None)
+    return tuple(teams[team] for team in holders.ravel().tolist())
 
 
 def _sharing_wounds(battle: Battle, who: Who) -> int:

@@ -22,6 +22,11 @@ class PlaceTally:
         return self.holders[-1]
 
     @property
+    def fell_at_the_end(self) -> bool:
+        """Whether the winners have it only because its holders had nobody left."""
+        return self.holder != (self.taken[-1][1] if self.taken else self.holders[0])
+
+    @property
     def changed_hands(self) -> bool:
         return self.holder != self.holders[0]
 

@@ -404,3 +404,6 @@ def test_the_winners_end_with_the_places_of_a_team_that_has_nobody_left():
     outcomes = many(scenario, 5)
     assert (outcomes.winner == scenario.teams.index("Host")).all()
     assert (outcomes.holder == outcomes.winner).all()
+    result = runner.run(scenario)
+    assert result.musters[-1].held_by == ("Host", "Host")
+    assert "| by Host at the battle's end | Host " in runner.render(result)

@@ -256,7 +256,7 @@ def test_a_battle_is_told_place_by_place():
     told = runner.render(result)
     assert rows(section(told, "The places"))[2:] == [
         ["Gate", "Blue", "by Red in round 2", "Red", "10 of Blue"],
-        ["Keep", "Blue", "", "Blue", "5 of Blue"],
+        ["Keep", "Blue", "by Red at the battle's end", "Red", "5 of Blue"],
     ]
     assert "Watch fell. Red took Gate." in section(told, "Turning points")
     assert "### Round 1\n\n*Gate*\n\n- **Axes** attacked Watch" in told
@@ -265,7 +265,7 @@ def test_a_battle_is_told_place_by_place():
 
 def test_only_a_battle_with_places_records_them():
     kept = json.loads(record(in_a_town(), Path()))
-    assert kept["places"] == [{"name": "Gate", "held_by": "Red"}, {"name": "Keep", "held_by": "Blue"}]
+    assert kept["places"] == [{"name": "Gate", "held_by": "Red"}, {"name": "Keep", "held_by": "Red"}]
     assert {each["name"]: each["place"] for each in kept["units"]} == {
         "Axes": "Keep",
         "Watch": "Gate",

@@ -136,7 +136,7 @@ def test_places_are_told_one_by_one():
         "At the Gate, the Axes cut down all five of the Watch, and Red took the Gate."
     )
     assert "- **Blue**: Watch (5) at the Gate; Clerks (5) in the Market." in handout(result)
-    assert "- Red gained the Gate." in handout(result)
+    assert "- Red gained the Gate and the Market." in handout(result)
 
 
 @pytest.mark.parametrize(
