@@ -55,8 +55,7 @@ def _spare(battle: Battle, who: Who) -> Ints:
     busy = sum_of(np.maximum(room.to_be_held_by(battle, who), 0) * enemies)
     held = (reach.usable(battle, who, who.unit) & battle.plan.ranged[who.unit]).filled()
     if battle.phases.frontage:  # one man may hold a bridge
-        gets_round = battle.figures.flanks[who] | battle.figures.flying[who]
-        held |= (room.frontage_left(battle, everyone) < hands) & ~gets_round
+        held |= (room.frontage_left(battle, everyone) < hands) & ~able.gets_round(battle, who)
     if (no_wall := formation.no_wall_between(battle, who)) is not None:
         held |= ~no_wall
     spare: Ints = np.maximum(hands - busy, 0) * ~any_of(held & enemies)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from runner.dice.arrays import Ints, Numbers
+from runner.dice.arrays import Bools, Ints, Numbers
 from runner.engine.batch.who import Who
 from runner.engine.state import Battle
 from runner.engine.state.conditions import creatures_in
@@ -67,3 +67,9 @@ def speed(battle: Battle, who: Who, marching: bool = False) -> Ints:
     if (held := under(battle, who, Effect.CANNOT_MOVE | Effect.SITS_OUT)) is not None:
         feet = np.where(2 * held > battle.troops.standing[who], 0, feet)
     return feet
+
+
+def gets_round(battle: Battle, who: Who) -> Bools:
+    """A flanker or flier, whom neither a front rank nor a frontage stops."""
+    either: Bools = battle.figures.flanks[who] | battle.figures.flying[who]
+    return either

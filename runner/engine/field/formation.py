@@ -4,7 +4,7 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints, any_of, indices_where
 from runner.engine.batch.who import Who
-from runner.engine.field import sides, worth
+from runner.engine.field import able, sides, worth
 from runner.engine.plan.figures import BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.places import NOBODY
 from runner.engine.state import Battle
@@ -80,12 +80,12 @@ def may_meet(battle: Battle, who: Who) -> Bools | None:
 def _goes_round(battle: Battle, who: Who) -> Bools:
     """A blow lets a rear rank answer. So a flanker leaves one that would outfight it, unless told."""
     everyone, figures = battle.everyone(who.battles), battle.figures
-    flanker: Bools = figures.flanks[who] | figures.flying[who] | battle.marches.flanking[who]
+    flanker: Bools = able.gets_round(battle, who) | battle.marches.flanking[who]
     if not flanker.any():
         return flanker
     danger, standing = battle.plan.danger.full, battle.troops.standing
     reserve = battle.formation.screened[everyone] & battle.plan.ranges.best_in_melee[everyone]
-    reserve &= ~(figures.flanks[everyone] | figures.flying[everyone])
+    reserve &= ~able.gets_round(battle, everyone)
     reserve &= danger[everyone] * standing[everyone] > danger[who] * standing[who]
     by_habit = (figures.policy[who] != BY_WORTH) & (figures.policy[who] <= len(HABITS))
     allowed: Bools = flanker & (

@@ -4,7 +4,7 @@ import numpy as np
 
 from runner.dice.arrays import Bools, Ints
 from runner.engine.batch.who import Who
-from runner.engine.field import allegiance
+from runner.engine.field import able, allegiance
 from runner.engine.state import Battle
 
 _NO_FRONTAGE = 2**31 - 1  # wider than all the creatures there can be
@@ -37,10 +37,9 @@ def to_be_held_by(battle: Battle, who: Who) -> Ints:
     reaching = _free_or_held(battle, who, everyone)
     if not battle.phases.frontage:
         return reaching
-    gets_round = battle.figures.flanks[who] | battle.figures.flying[who]
     fills_it = battle.frontages.width[everyone] <= elbow_room(battle, everyone)
     held = np.where(fills_it, _NO_FRONTAGE, np.maximum(reaching, _elbow_room_left(battle, everyone)))
-    return np.where(gets_round, reaching, held)
+    return np.where(able.gets_round(battle, who), reaching, held)
 
 
 def any_place(battle: Battle, who: Who) -> Bools | None:

@@ -38,9 +38,9 @@ def end(battle: Battle, who: Who, moved: Ints | int) -> None:
 
 def set_against(battle: Battle, who: Who, target: Who) -> Bools:
     """Whether the target has its points towards the unit: it is ready, and not taken in the flank."""
-    figures, braced = battle.figures, battle.plan.braced_blow[target] > 0
+    braced = battle.plan.braced_blow[target] > 0
     if not braced.any():
         return braced
-    round_the_side = figures.flanks[who] | figures.flying[who] | battle.marches.flanking[who]
+    round_the_side = able.gets_round(battle, who) | battle.marches.flanking[who]
     ready = ~battle.arrivals.surprised[target] & (able.to_act(battle, target) > 0)
     return braced & ready & ~round_the_side & ~formation.locked(battle, target)

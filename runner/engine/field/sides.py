@@ -1,4 +1,4 @@
-"""Who is an ally and who an enemy. Each answer is a grid, and takes no account of who is on the field."""
+"""Who is an ally and who an enemy, as grids. Only the `_present` ones leave out those off the field."""
 
 import numpy as np
 
@@ -53,6 +53,11 @@ def creatures_present(battle: Battle, battles: Ints) -> Bools:
     """Those on the field, without structures."""
     everyone = battle.everyone(battles)
     return battle.troops.present[everyone] & ~battle.units.structure[everyone]
+
+
+def enemies_present(battle: Battle, who: Who) -> Bools:
+    """Those on the field in its place, with structures."""
+    return enemies(battle, who) & battle.troops.present[battle.everyone(who.battles)]
 
 
 def teams_by(battle: Battle, battles: Ints, units: Bools, group: Ints) -> tuple[Ints, Ints]:

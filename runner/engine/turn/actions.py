@@ -182,8 +182,7 @@ def _write_why_idle(battle: Battle, who: Who, usable: Sets) -> None:
     if in_range.filled().any() and not reach.with_room(battle, who, in_range).filled().any():
         battle.write(entries.Idle(unit=battle.name_of(who), cause="no_room"))
     everyone = battle.everyone(who.battles)
-    before_it = sides.enemies(battle, who) & battle.troops.present[everyone]
-    before_it &= ~battle.formation.sheltered[everyone]
+    before_it = sides.enemies_present(battle, who) & ~battle.formation.sheltered[everyone]
     affected = battle.plan.matchups.affecting(who, battle.figures.stance, everyone).filled()
     is_armed = battle.plan.options.on_menu[who.unit].filled() & ~battle.marches.on_road[who]
     if is_armed and before_it.any() and not (before_it & affected).any() and not usable.filled().any():

@@ -32,7 +32,7 @@ def _burst(battle: Battle, who: Who) -> None:
     state.bursting[who] = 0
     strike = plan.options.step_strike[0][plan.options.term_option[0][plan.menus.first[Cost.DEATH][who]]]
     everyone = battle.everyone(who.battles)
-    near = sides.enemies(battle, who) & battle.troops.present[everyone]
+    near = sides.enemies_present(battle, who)
     near &= reach.apart(battle, who, everyone) <= plan.strikes.long[strike]
     if (
         some := indices_where(

@@ -19,7 +19,7 @@ def followers(battle: Battle, who: Who, strikes: Sets) -> Ints:
     if (idle := np.flatnonzero(~any_of(strikes.filled()))).size == 0:
         return idle
     who = who[idle]
-    enemy_here = any_of(sides.enemies(battle, who) & battle.troops.present[battle.everyone(who.battles)])
+    enemy_here = any_of(sides.enemies_present(battle, who))
     follows = battle.formation.screened[who] | ((battle.plan.ranges.melee_reach[who] > 0) & enemy_here)
     return idle.compress(follows & ~battle.marches.on_road[who] & (battle.figures.orders[who] != HOLD))
 
@@ -58,7 +58,7 @@ def room_behind_the_front(battle: Battle, who: Who, told: Bools) -> Ints:
     pace, here = able.speed(battle, body), figures.distance[who]
     with_it = here - figures.distance[body] + pace * (battle.initiative.turn[body] > battle.turn(who))
     level = np.where(told, FAR, here - np.where(front, figures.distance[everyone], FAR).min(axis=0))
-    goes_round = figures.flanks[who] | figures.flying[who] | (figures.orders[who] == ASSAULT)
+    goes_round = able.gets_round(battle, who) | (figures.orders[who] == ASSAULT)
     advances = (pace > 0) & ~battle.formation.hanging_back[body] & (figures.orders[body] != HOLD)
     return np.where(goes_round, FAR, np.where(advances, with_it, level))
 

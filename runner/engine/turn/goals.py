@@ -40,7 +40,7 @@ def choose(battle: Battle, who: Who, strikes: Sets, feet: Ints, pace: Ints) -> t
     enemy = initiative.first_of(battle, who.battles, (FAR - gap) * far)
     in_melee = ~best.overlaps(battle.plan.ranged[who.unit])
     if battle.figures.flanks.used or battle.figures.flying.used:
-        goes_round = in_melee & (battle.figures.flanks[who] | battle.figures.flying[who])
+        goes_round = in_melee & able.gets_round(battle, who)
         in_a_move = far & (gap <= pace)
         if (some := indices_where(goes_round & (sum_of(in_a_move) > 1))) is not None:
             open_to_it = strikes[short][some].where(columns(in_a_move, some))

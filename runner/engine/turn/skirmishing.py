@@ -19,9 +19,7 @@ def stand_off(battle: Battle, who: Who, shots: Sets) -> tuple[Ints, Ints]:
     everyone, figures, ranges = battle.everyone(who.battles), battle.figures, battle.plan.ranges
     feet, best = reach.apart(battle, who, everyone), shots.union().first()
     pace = figures.speed[everyone] * ~battle.formation.sheltered[everyone]
-    pursuers = (
-        sides.enemies(battle, who) & battle.troops.present[everyone] & (ranges.melee_reach[everyone] > 0)
-    )
+    pursuers = sides.enemies_present(battle, who) & (ranges.melee_reach[everyone] > 0)
     pursuers &= figures.flying[everyone] | ~figures.flying[who]
     margin = np.where(pursuers, feet - pace - ranges.melee_reach[everyone] - STEP, FAR)
     to_target = np.where(shots.overlaps(best), feet, FAR).min(axis=0)

@@ -7,7 +7,7 @@ from runner.dice.keyed import mix
 from runner.engine.batch.ranking import weighted_choice
 from runner.engine.batch.sets import Sets
 from runner.engine.batch.who import Who
-from runner.engine.field import areas, formation, reach, sides
+from runner.engine.field import able, areas, formation, reach, sides
 from runner.engine.plan.figures import ASSAULT, BY_WORTH, HABITS, SKIRMISH
 from runner.engine.plan.plan import MOST_HARM
 from runner.engine.state import Battle
@@ -40,9 +40,9 @@ def appeal(battle: Battle, who: Who, menu: Ints, strikes: Sets) -> Ints:
 
 def _less_for_reserves(battle: Battle, who: Who, worth: Ints) -> Ints:
     """A rear rank's blows wait for its front to fall. They count for its hit points over the front's."""
-    everyone, figures, danger = battle.everyone(who.battles), battle.figures, battle.plan.danger
+    everyone, danger = battle.everyone(who.battles), battle.plan.danger
     by_hand = danger.by_hand_alone[everyone]
-    waiting = battle.formation.screened[everyone] & ~(figures.flanks[everyone] | figures.flying[everyone])
+    waiting = battle.formation.screened[everyone] & ~able.gets_round(battle, everyone)
     waiting &= ~battle.formation.sheltered[everyone] & (by_hand > 0)
     if not waiting.any():
         return worth
