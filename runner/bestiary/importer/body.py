@@ -101,12 +101,13 @@ def _other_figures(block: Data, keys: Data, spells: Iterable[str]) -> list[str]:
     own = {without_brackets(spell).lower(): _armour_with(spell, keys) for spell in spells}
     armour = _figures(block.get("ac", block.get("ac_class")))
     armour = _BY_A_SPELL.sub(lambda found: "" if own.get(found[2]) == int(found[1]) else found[0], armour)
-    speed = _USUAL_SPEEDS.sub("", _figures(block.get("speed")))
-    has_lost_its_wings = not keys.get("flying") and re.search(r"\bfly:? [1-9]", _figures(block.get("speed")))
+    speeds = _figures(block.get("speed"))
+    unusual = re.search("[a-z]{2}", _USUAL_SPEEDS.sub("", speeds))
+    has_lost_its_wings = not keys.get("flying") and re.search(r"\bfly:? [1-9]", speeds)
     others = {
         "other armour classes": re.findall(r"(?<![+0-9])[0-9]{1,3}\b", armour)[1:],
         "other hit points": re.findall(r"[0-9]+", _HIT_DICE.sub("", _figures(block.get("hp"))))[1:],
-        "other speeds": "speed" in keys and (re.search("[a-z]{2}", speed) or has_lost_its_wings),
+        "other speeds": "speed" in keys and (unusual or has_lost_its_wings),
     }
     return [name for name, said in others.items() if said]
 

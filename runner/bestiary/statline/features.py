@@ -41,9 +41,7 @@ def _dealt(found: re.Match[str]) -> str:
 
 
 def _parry(found: re.Match[str]) -> Data:
-    return {
-        "ac": int(found["ac"]),
-    } | ({"against": "melee"} if found["melee"] else {})
+    return {"ac": int(found["ac"])} | ({"against": "melee"} if found["melee"] else {})
 
 
 def _smite(found: re.Match[str]) -> Data:

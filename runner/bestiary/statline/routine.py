@@ -70,9 +70,8 @@ class Vocabulary:
         for key, name in self._known:
             if alike(said[: len(key)], key):
                 return len(key), name
-            if len(said) > len(key) and alike(
-                (*said[: len(key) - 1], "".join(said[len(key) - 1 :][:2])), key
-            ):
+            last = len(key) - 1
+            if len(said) > len(key) and alike((*said[:last], said[last] + said[last + 1]), key):
                 return len(key) + 1, name
         kind = said[0].removesuffix("s")
         of_its_kind = {name for key, name in self._known if kind in _KINDS and key[-1].endswith(kind)}

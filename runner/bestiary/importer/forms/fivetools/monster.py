@@ -61,10 +61,8 @@ def read(monster: Data, shelf: Shelf) -> Data:
     block["unread"] += [name for casting in monster.get("spellcasting") or () for name in _unlisted(casting)]
     block["unread"] += ["the note on its saves"] * ("special" in (monster.get("save") or {}))
     for key in ("action", "bonus", "reaction"):
-        note, entries = (
-            _text([monster.get(f"{key}Header"), monster.get(f"{key}Note")]),
-            block.get(_LISTS[key]),
-        )
+        note = _text([monster.get(f"{key}Header"), monster.get(f"{key}Note")])
+        entries = block.get(_LISTS[key])
         if key == "action" and entries and _ATTACKS.match(note) and "Multiattack" not in names(entries):
             entries.insert(0, {"name": "Multiattack", "desc": note})
         elif note:
